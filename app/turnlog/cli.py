@@ -1,0 +1,56 @@
+"""The `turnlog` command. Each module of `turnlog.commands` is one sub-command."""
+
+import argparse
+import importlib
+import io
+import os
+import pkgutil
+import sys
+from collections.abc import Sequence
+
+from turnlog import commands, terminal
+from turnlog.version import __version__
+from turnlog_events.errors import TurnlogError
+from turnlog_events.names import unknown
+
+BAD_INPUT = 2
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        options = _parser(arguments[0] if arguments else "-").parse_args(arguments)
+        status: int = options.run(options)
+        sys.stdout.flush()
+    except TurnlogError as error:
+        terminal.warn(f"turnlog: {error}")
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _PIPE_CLOSED
+    return status
+
+
+def _parser(first: str) -> argparse.ArgumentParser:
+    names = [m.name for m in pkgutil.iter_modules(commands.__path__) if m.name[0] != "_"]
+    if not first.startswith("-") and first not in names:
+        raise unknown(first, names, "command")
+    parser = argparse.ArgumentParser(
+        prog="turnlog", description="An event-sourced turn engine for tabletop combat."
+    )
+    parser.add_argument("--version", action="version", version=f"turnlog {__version__}")
+    subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
+    # Only the command that is asked for is imported, so that it starts fast.
+    for name in [first] if first in names else names:
+        module = importlib.import_module(f"{commands.__name__}.{name}")
+        subparser = subparsers.add_parser(name, help=module.__doc__, description=module.__doc__)
+        module.configure(subparser)
+        subparser.set_defaults(run=module.run)
+    return parser

@@ -1,0 +1,1 @@
+"""One module for each sub-command, with `configure(parser)` and `run(options)`."""

@@ -1,0 +1,158 @@
+"""The Python API: one fight, and its log."""
+
+import os
+import threading
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+from typing import Any, Self
+
+from turnlog.opening import open_log
+from turnlog.playing import Play
+from turnlog.result import Result
+from turnlog.setup import read_setup
+from turnlog.subscribers import Subscribers
+from turnlog_engine.kernel.fold import Fight
+from turnlog_engine.kernel.options import Option, options
+from turnlog_engine.kernel.table import Inputs
+from turnlog_events.base import Event
+from turnlog_events.core import Offered
+from turnlog_events.errors import LogError, Stale
+from turnlog_events.logfile import FileLog, write_log
+from turnlog_projections.secrets import known_to, masked
+
+FilePath = str | os.PathLike[str]
+_LIVE, _SCRIPTED = Inputs(live=True), Inputs(live=False)
+
+
+class Encounter:
+    """Make one with `create` or `open`. It may be shared between threads."""
+
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self._lock = threading.RLock()
+        self._subscribers = Subscribers()
+        self._unpublished: list[Event] = []
+        play.on_append = self._unpublished.extend
+
+    @classmethod
+    def create(
+        cls, setup: Mapping[str, Any], path: FilePath | None = None, *, overwrite: bool = False
+    ) -> Self:
+        """Begin a fight from the top-level keys of a scenario, in memory or in a new log file."""
+        play = Play.start(*read_setup(setup, default_seed=os.urandom(16).hex()), _SCRIPTED)
+        if path is None:
+            return cls(play)
+        write_log(Path(path), play.log.batches(), overwrite=overwrite)
+        return cls.open(path)
+
+    @classmethod
+    def open(cls, path: FilePath) -> Self:
+        return cls(open_log(Path(path)))
+
+    @property
+    def position(self) -> int:
+        """The number of the latest event."""
+        return self._play.fight.position
+
+    @property
+    def offer(self) -> Offered | None:
+        """The offer that the fight waits for."""
+        return self._play.fight.offer
+
+    @property
+    def cut_at(self) -> int | None:
+        """The byte at which the log file's unfinished last frame begins, if it has one."""
+        log = self._play.log
+        return log.cut_at if isinstance(log, FileLog) else None
+
+    def declare(
+        self, step: Mapping[str, Any], *, ask: bool = True, author: str | None = None
+    ) -> Result:
+        """Play a step. It stops at an offer with no answer, or declines it if `ask` is false."""
+        with self._lock:
+            self._check_writable()
+            try:
+                while True:
+                    try:
+                        return self._play.declare(step, _LIVE if ask else _SCRIPTED, (author, None))
+                    except Stale:
+                        before = self.position
+                        self._play.catch_up()
+                        if self.position == before:
+                            raise
+            finally:
+                self._publish()
+
+    def answer(self, step: Mapping[str, Any], *, author: str | None = None) -> Result:
+        """Answer the open offer with one of its choices, or with `dice` where it asks for them."""
+        with self._lock:
+            self._check_writable()
+            try:
+                return self._play.answer(step, (author, None))
+            except Stale:
+                self._play.catch_up()
+                raise
+            finally:
+                self._publish()
+
+    def decline(self, *, author: str | None = None) -> Result:
+        return self.answer({"decline": True}, author=author)
+
+    def end(self) -> Result:
+        return self.declare({"end": "fight"})
+
+    def refresh(self) -> None:
+        """Take in what other processes have appended to the log."""
+        with self._lock:
+            self._play.catch_up()
+            self._publish()
+
+    def save(self, path: FilePath, *, overwrite: bool = False) -> None:
+        """Write a copy of the log so far."""
+        with self._lock:
+            write_log(Path(path), self._play.log.batches(), overwrite=overwrite)
+
+    def view(self, at: int | None = None, *, viewer: str | None = None) -> dict[str, Any]:
+        """The fight as JSON, now or after event `at`, in full or as one combatant knows it."""
+        fight = self._play.fight if at is None else self._play.fight_at(at)
+        if viewer is not None:
+            fight = masked(fight, (_combatant(fight, viewer),))
+        return fight.ruleset.view(fight.state)
+
+    def options(self, who: str) -> list[Option]:
+        """A combatant's declarations: the legal ones with their choices, the rest with a rule."""
+        fight = self._play.fight
+        return list(options(fight, _combatant(fight, who)))
+
+    def events(
+        self, after: int = 0, until: int | None = None, *, viewer: str | None = None
+    ) -> Iterator[Event]:
+        """The events numbered above `after`, up to `until`. A viewer's have their own numbers."""
+        if viewer is None:
+            return self._play.events(after, until)
+        known = known_to((_combatant(self._play.fight, viewer),), self._play.events())
+        return (e for e in known if after < e.n and (until is None or e.n <= until))
+
+    def subscribe(self, callback: Callable[[Event], object], after: int = 0) -> Callable[[], None]:
+        """Call back with each event above `after`, past and to come. Returns what cancels it."""
+
+        def from_position(event: Event) -> None:
+            if event.n > after:
+                callback(event)
+
+        with self._lock:
+            return self._subscribers.add(from_position, self.events(after))
+
+    def _publish(self) -> None:
+        events = tuple(self._unpublished)
+        self._unpublished.clear()
+        self._subscribers.publish(events)
+
+    def _check_writable(self) -> None:
+        if self._play.fight.ruleset.created.viewers is not None:
+            raise LogError("this log holds only what some combatants knew, and cannot be played on")
+
+
+def _combatant(fight: Fight[Any], written: str) -> str:
+    who: str = fight.ruleset.names(fight.state).resolve("combatant", written)
+    return who

@@ -1,0 +1,21 @@
+"""From a path to a folded log."""
+
+from pathlib import Path
+
+from turnlog.playing import Play
+from turnlog_engine.kernel.ruleset import codec_for
+from turnlog_events import diagnostics
+from turnlog_events.errors import BadInput, LogError
+from turnlog_events.logfile import FileLog
+
+
+def open_log(path: Path) -> Play:
+    log = FileLog(path, codec_for)
+    try:
+        play = Play(log)
+    except (LogError, BadInput) as error:
+        named = str(error).startswith(f"{path}: ")
+        raise LogError(str(error) if named else f"{path}: {error}") from error
+    if log.cut_at is not None:
+        diagnostics.report("warning", "log cut in mid-frame", path=str(path), offset=log.cut_at)
+    return play

@@ -1,0 +1,1 @@
+"""The kernel, and one sub-package for each built-in ruleset."""

@@ -1,0 +1,1 @@
+"""Fifth edition (2014)."""

@@ -1,0 +1,123 @@
+"""The rules in force in one fight: its house rules, its content, and each creature's features."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import attrs
+
+from turnlog_engine.fifth.feature import HOOKS, Feature
+from turnlog_engine.fifth.formats import FeatureData, HouseRules, Power, Weapon
+from turnlog_engine.fifth.library import Library
+from turnlog_engine.fifth.sheet import Known, Sheet
+from turnlog_engine.fifth.state import Creature, Effect, Kit, State
+from turnlog_events.data import Data
+from turnlog_events.errors import BadInput
+from turnlog_events.shapes import read
+
+_DEEPEST = 12
+
+
+class Book:
+    def __init__(self, options: HouseRules, library: Library) -> None:
+        self.options = options
+        self.library = library
+
+    def index(self, kit: Kit) -> dict[Any, Any]:
+        """A kit's methods by hook, and its features by the moments that they answer."""
+        if kit.memo:
+            return kit.memo
+        index: dict[Any, list[Any]] = {"features": []}
+        owners: tuple[Sheet | Effect, ...] = (kit.sheet, *kit.effects)
+        for feature in (feature for owner in owners for feature in self.features(owner)):
+            index["features"].append(feature)
+            for name, hook in HOOKS.items():
+                if getattr(type(feature), name) is not hook:
+                    index.setdefault(hook, []).append(getattr(feature, name))
+            for moment in dict.fromkeys(feature.moments):
+                index.setdefault(moment, []).append(feature)
+        index["qualities"] = index.get(Feature.qualities, [])
+        kit.memo.update({key: tuple(found) for key, found in index.items()})
+        return kit.memo
+
+    def features(self, owner: Sheet | Effect) -> list[Feature]:
+        if "features" not in owner.memo:
+            if isinstance(owner, Sheet):
+                found = list(self._of_sheet(owner))
+            else:
+                found = [*self.expand(owner.conditions), *self.expand(owner.traits, owner.name)]
+                for feature in found:
+                    feature.effect = owner
+            owner.memo["features"] = found
+        features: list[Feature] = owner.memo["features"]
+        return features
+
+    def sources(self, kit: Kit) -> set[str]:
+        """The ids of its features, and the names of its effects and conditions."""
+        own = {feature.source for feature in self.index(kit)["features"]}
+        return own | kit.conditions | {effect.name for effect in kit.effects}
+
+    def actions(self, s: State, me: Creature) -> dict[str, tuple[Power, Effect | None]]:
+        """What it can `use`, each with the effect that grants it, if one does."""
+        return {
+            id_: (power, hook.__self__.effect)  # type: ignore[attr-defined]
+            for hook in s.hooks(me, Feature.actions)
+            for id_, power in hook(s, me)
+        }
+
+    def spells(self, s: State, me: Creature) -> dict[str, Known]:
+        granted = {k: v for hook in s.hooks(me, Feature.spells) for k, v in hook(s, me)}
+        return granted | me.sheet.spells if granted else me.sheet.spells
+
+    def weapons(self, s: State, me: Creature) -> dict[str, Weapon]:
+        granted = {k: v for hook in s.hooks(me, Feature.weapons) for k, v in hook(s, me)}
+        return me.sheet.weapons | granted if granted else me.sheet.weapons
+
+    def operation(self, data: Data) -> Any:
+        compiled = self.library.compiled
+        if data not in compiled:
+            compiled[data] = self.library.names.operation(data)
+        return compiled[data]
+
+    def expand(
+        self, traits: Iterable[str | Data], source: str = "", depth: int = 0
+    ) -> Iterator[Feature]:
+        """The features that a list of traits stands for. Words of the vocabulary credit `source`."""
+        if depth > _DEEPEST:
+            raise BadInput(f"the feature {source} contains itself")
+        for trait in traits:
+            id_, given = (trait, None) if isinstance(trait, str) else next(iter(trait.items()))
+            entry = self.library.get("features", id_)
+            if isinstance(entry, FeatureData):
+                yield self._powers(id_, entry)
+                yield from self.expand(entry.traits, id_, depth + 1)
+                continue
+            feature = read(entry, given, self.library.names) if attrs.has(entry) else entry()
+            feature.source = source if source and ".vocabulary." in entry.__module__ else id_
+            yield feature
+
+    def _of_sheet(self, sheet: Sheet) -> Iterator[Feature]:
+        if sheet.secret:
+            return
+        # Imported here because these features run on the rules, which stand on this module.
+        from turnlog_engine.fifth.grants import Equipment, Spellbook
+
+        yield Equipment()
+        yield Spellbook(sheet, self.library)
+        yield self._powers("", FeatureData(actions=sheet.actions))
+        yield from self.expand(sheet.features)
+        yield from self.expand(sheet.armor.traits if sheet.armor else (), "armor")
+        for id_, item in sheet.items.items():
+            cost: Any = {id_: "1"} if item.charges is not None else {}
+            actions: Any = {
+                name: attrs.evolve(power, spends=power.spends or cost)
+                for name, power in item.actions.items()
+            }
+            yield self._powers(id_, FeatureData(actions=actions))
+            yield from self.expand(item.traits, id_)
+
+    def _powers(self, source: str, data: FeatureData) -> Feature:
+        from turnlog_engine.fifth.grants import Powers
+
+        feature = Powers(data)
+        feature.source = source
+        return feature

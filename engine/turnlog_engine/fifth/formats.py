@@ -1,0 +1,354 @@
+"""The formats of content. Built-in files and users' homebrew are written alike."""
+
+from typing import Annotated, ClassVar, Literal
+
+import attrs
+
+from turnlog_engine.fifth.glossary import (
+    Ability,
+    Compass,
+    Condition,
+    Count,
+    CreatureType,
+    DamageText,
+    DamageType,
+    Do,
+    Duration,
+    Feet,
+    Formula,
+    Id,
+    Mode,
+    Property,
+    Recovery,
+    Score,
+    Selector,
+    Sense,
+    Size,
+    Skill,
+    SlotLevel,
+    Speed,
+    SpellId,
+    Square,
+    Status,
+    Trait,
+)
+from turnlog_events.data import EMPTY, FrozenDict
+from turnlog_events.errors import BadInput
+from turnlog_events.shapes import Between, Ref
+
+Level = Annotated[int, Between(1, 20)]
+Bonus = Annotated[int, Between(-100, 100)]
+AreaSize = Annotated[int, Between(0, 500)]
+MomentName = Annotated[str, Ref("moment")]
+
+
+@attrs.frozen
+class HouseRules:
+    bonus_action_spell: Literal["written", "one-levelled", "ignored"] = "written"
+    cover_saves: Literal["dexterity", "all"] = "dexterity"
+    critical_hits: Literal["double-dice", "max-plus-roll", "double-total"] = "double-dice"
+    plus_damage: Literal["joins", "separate"] = "joins"
+    unarmed_smite: bool = False
+    magic_missile: Literal["per-dart", "one-roll", "one-portion"] = "per-dart"
+    great_weapon_fighting: Literal["weapon-dice", "all-dice"] = "weapon-dice"
+    facing: bool = False
+    flanking: bool = False
+    diagonals: Literal["five", "alternate"] = "five"
+
+
+@attrs.frozen
+class Filter:
+    """Which creatures. Every key that is given must hold; within a list, any entry may."""
+
+    types: tuple[CreatureType, ...] = ()
+    not_types: tuple[CreatureType, ...] = ()
+    largest: Size | None = None
+    smallest: Size | None = None
+    status: tuple[Status, ...] = ()
+    has: tuple[Id, ...] = ()
+    """Conditions, the names of effects, or features."""
+    lacks: tuple[Id, ...] = ()
+    has_mine: tuple[Id, ...] = ()
+    """Conditions or effects that came from the one who asks."""
+    is_: Literal["me", "other", "ally", "friend", "enemy", "source", "not-source"] | None = None
+    """`friend` is an ally or oneself. `source` is whoever made the effect that asks."""
+    armor: tuple[Literal["none", "light", "medium", "heavy"], ...] = ()
+    shield: bool | None = None
+    within: Feet | None = None
+    hp_at_most: Formula | None = None
+    hp_above: Formula | None = None
+    wounded: bool | None = None
+    int_above: Count | None = None
+    moved: bool | None = None
+    sees_me: bool | None = None
+    seen: bool | None = None
+    rule: Id | None = None
+    """The refusal to give where the filter bars a declaration."""
+
+
+@attrs.frozen
+class Area:
+    sphere: AreaSize = 0
+    """A radius. A cylinder is written as one."""
+    cone: AreaSize = 0
+    cube: AreaSize = 0
+    line: AreaSize = 0
+    width: AreaSize = 5
+    around_corners: bool = False
+
+    def __attrs_post_init__(self) -> None:
+        if sum(map(bool, (self.sphere, self.cone, self.cube, self.line))) != 1:
+            raise BadInput("an area is one of sphere, cone, cube and line, with its size in feet")
+
+    @property
+    def size(self) -> int:
+        return self.sphere or self.cone or self.cube or self.line
+
+
+@attrs.frozen
+class Trigger:
+    """The moment at which a power is offered."""
+
+    shorthand: ClassVar[str] = "moment"
+    moment: MomentName
+    whose: Filter = Filter(is_="me")
+    when: tuple[Selector, ...] = ()
+
+
+@attrs.frozen
+class Power:
+    """Anything that is cast or used: what it costs, whom it reaches, and what it does."""
+
+    time: Literal["action", "bonus", "reaction", "free"] | Duration = "action"
+    trigger: tuple[Trigger, ...] = ()
+    range: Literal["self", "touch"] | Feet = "self"
+    area: Area | None = None
+    targets: Formula | None = None
+    """The most that it may have. Left out: one, or any number in an area."""
+    repeat: bool = False
+    """Whether one creature may be named again, for another ray or dart."""
+    point: bool = False
+    """Whether it is aimed at a square, though it has no area."""
+    see: bool = False
+    only: Filter | None = None
+    needs: Filter | None = None
+    """What must be true of its user."""
+    choices: tuple[Id, ...] = ()
+    duration: Duration | None = None
+    concentration: bool = False
+    uses: Formula | None = None
+    per: Recovery = "long-rest"
+    recharge: Annotated[int, Between(0, 6)] = 0
+    spends: FrozenDict[Id, Formula] = EMPTY
+    once_per_turn: bool = False
+    ability: Ability | None = None
+    dc: Formula | None = None
+    magical: bool = False
+    do: Do = ()
+    name: str | None = None
+
+
+@attrs.frozen(kw_only=True)
+class Spell(Power):
+    level: SlotLevel
+    school: Id | None = None
+    classes: tuple[Id, ...] = ()
+    components: str = "VS"
+    ritual: bool = False
+
+
+@attrs.frozen
+class Weapon:
+    """A weapon, or a stat block's attack."""
+
+    damage: DamageText | None = None
+    """Parts after the first are a stat block's "plus" damage."""
+    category: Literal["simple", "martial", "natural", "unarmed", "spell"] = "natural"
+    ranged: bool = False
+    properties: tuple[Property, ...] = ()
+    reach: Feet = 5
+    range: tuple[Feet, Feet] | None = None
+    versatile: DamageText | None = None
+    bonus: Bonus | None = None
+    """A printed attack bonus. Then `damage` has its modifier in it too."""
+    magic: Bonus | None = None
+    silvered: bool = False
+    extra: DamageText | None = None
+    only: Filter | None = None
+    on_hit: Do = ()
+    traits: tuple[Trait, ...] = ()
+    """Features that apply to attacks with it."""
+    recharge: Annotated[int, Between(0, 6)] = 0
+    item: Id | None = None
+    """The common weapon that this is one of."""
+    count: Count = 1
+    name: str | None = None
+
+
+@attrs.frozen
+class Armor:
+    ac: Count
+    category: Literal["light", "medium", "heavy"]
+    strength: Count = 0
+    noisy: bool = False
+    traits: tuple[Trait, ...] = ()
+    name: str | None = None
+
+
+@attrs.frozen
+class Pool:
+    """Points or uses that several powers may spend."""
+
+    most: Formula
+    per: Recovery = "long-rest"
+
+
+@attrs.frozen
+class FeatureData:
+    """A feature that is regular enough to be data."""
+
+    traits: tuple[Trait, ...] = ()
+    actions: FrozenDict[Id, Power] = EMPTY
+    resources: FrozenDict[Id, Pool] = EMPTY
+    gm: str | None = None
+    """What of it is left to the GM. The log says so when its bearer joins."""
+    name: str | None = None
+
+
+@attrs.frozen
+class Class:
+    hit_die: Count
+    saves: tuple[Ability, ...]
+    proficiencies: tuple[Id, ...]
+    multiclass_proficiencies: tuple[Id, ...] = ()
+    casting: Literal["full", "half", "pact"] | None = None
+    ability: Ability | None = None
+    features: FrozenDict[Level, tuple[Trait, ...]] = EMPTY
+    name: str | None = None
+
+
+@attrs.frozen
+class Race:
+    size: Size = "medium"
+    speed: Speed = 30
+    senses: FrozenDict[Sense, Feet] = EMPTY
+    proficiencies: tuple[Id, ...] = ()
+    skills: tuple[Skill, ...] = ()
+    features: tuple[Trait, ...] = ()
+    name: str | None = None
+
+
+@attrs.frozen
+class Item:
+    """Something carried that casts spells, has actions, or gives features."""
+
+    shorthand: ClassVar[str] = "id"
+    id: Id | None = None
+    item: Annotated[str, Ref("item")] | None = None
+    """The known item that this is one of. Left out, it is `id`, if that is one."""
+    casts: tuple[SpellId, ...] = ()
+    charges: Count | None = None
+    per: Recovery = "never"
+    dc: Count | None = None
+    attack: Bonus | None = None
+    slot: SlotLevel | None = None
+    """The level that it casts at, if not the spell's."""
+    upcasts: bool = False
+    """Whether a further charge buys a further level."""
+    actions: FrozenDict[Id, Power] = EMPTY
+    traits: tuple[Trait, ...] = ()
+    name: str | None = None
+
+
+@attrs.frozen
+class Carried:
+    shorthand: ClassVar[str] = "item"
+    item: Annotated[str, Ref("common-weapon")]
+    id: Id | None = None
+    magic: Bonus | None = None
+    silvered: bool = False
+    extra: DamageText | None = None
+
+
+@attrs.frozen
+class Defence:
+    """Resistance, immunity or vulnerability to these types, or to all if none is listed."""
+
+    shorthand: ClassVar[str] = "types"
+    types: tuple[DamageType, ...] = ()
+    unless: tuple[Selector, ...] = ()
+    """Damage that passes it, such as `magical` or `silvered`."""
+    when: tuple[Selector, ...] = ()
+
+
+@attrs.frozen
+class Casting:
+    """A stat block's Spellcasting, or its Innate Spellcasting."""
+
+    ability: Ability
+    level: Level | None = None
+    dc: Count | None = None
+    attack: Bonus | None = None
+    slots: FrozenDict[SlotLevel, Count] = EMPTY
+    spells: tuple[SpellId, ...] = ()
+    at_will: tuple[SpellId, ...] = ()
+    per_day: FrozenDict[SpellId, Count] = EMPTY
+
+
+@attrs.frozen
+class Description:
+    """A combatant as a scenario describes it. A monster's file is one too."""
+
+    name: Annotated[str, Between(1, 200)] | None = None
+    side: Annotated[str, Between(1, 80)] | None = None
+    monster: Annotated[str, Ref("monster")] | None = None
+    classes: FrozenDict[Annotated[str, Ref("class")], Level] = EMPTY
+    race: Annotated[str, Ref("race")] | None = None
+    features: tuple[Trait, ...] = ()
+    size: Size | None = None
+    type: CreatureType | None = None
+    cr: str | None = None
+    abilities: FrozenDict[Ability, Score] = EMPTY
+    skills: tuple[Skill, ...] = ()
+    expertise: tuple[Skill, ...] = ()
+    proficiencies: tuple[Id, ...] = ()
+    skill_bonuses: FrozenDict[Skill, Bonus] = EMPTY
+    save_bonuses: FrozenDict[Ability, Bonus] = EMPTY
+    hp: Count | None = None
+    max_hp: Annotated[int, Between(1, 10**9)] | None = None
+    hit_dice: Formula | None = None
+    ac: Count | None = None
+    armor: Annotated[str, Ref("armor")] | None = None
+    shield: bool | None = None
+    speed: Speed | FrozenDict[Mode, Speed] | None = None
+    senses: FrozenDict[Sense, Feet] = EMPTY
+    weapons: tuple[Carried, ...] = ()
+    attacks: FrozenDict[Id, Weapon] = EMPTY
+    multiattack: tuple[FrozenDict[str, Count], ...] = ()
+    """Each routine: how many of each attack or action. `bite|claw` is either."""
+    actions: FrozenDict[Id, Power] = EMPTY
+    spells: tuple[SpellId, ...] = ()
+    casting: tuple[Casting, ...] = ()
+    items: tuple[Item, ...] = ()
+    resistances: tuple[Defence, ...] = ()
+    immunities: tuple[Defence, ...] = ()
+    vulnerabilities: tuple[Defence, ...] = ()
+    condition_immunities: tuple[Condition, ...] = ()
+    damage_threshold: Count | None = None
+    conditions: tuple[Condition, ...] = ()
+    surprised: bool = False
+    at: Square | None = None
+    height: Feet = 0
+    facing: Compass | None = None
+
+
+FORMATS: dict[str, type] = {
+    "armor": Armor,
+    "classes": Class,
+    "features": FeatureData,
+    "items": Item,
+    "monsters": Description,
+    "races": Race,
+    "spells": Spell,
+    "weapons": Weapon,
+}

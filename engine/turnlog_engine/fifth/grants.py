@@ -1,0 +1,109 @@
+"""The features that every sheet has: its equipment, its spells, and the powers in its data."""
+
+from collections.abc import Iterable, Iterator
+
+from turnlog_engine.fifth.feature import Feature, Table
+from turnlog_engine.fifth.formats import FeatureData, Power
+from turnlog_engine.fifth.library import Library
+from turnlog_engine.fifth.records import Intent, Moment, Resource, Roll, Speeds
+from turnlog_engine.fifth.rules import amounts, reactions
+from turnlog_engine.fifth.sheet import Sheet
+from turnlog_engine.fifth.state import Creature, State
+from turnlog_engine.kernel.offers import Choice
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.base import Refusal
+
+
+def _untrained(sheet: Sheet) -> bool:
+    armor = sheet.armor and not sheet.proficient(f"{sheet.armor.category}-armor")
+    return bool(armor or (sheet.shield and not sheet.proficient("shields")))
+
+
+class Equipment(Feature):
+    """What wearing armour costs, and what weapons and items have to spend."""
+
+    def d20(self, s: State, me: Creature, roll: Roll) -> None:
+        sheet = me.kit.sheet
+        if sheet.proficiencies is not None and roll.tags & {"str", "dex"} and _untrained(sheet):
+            roll.disadvantage.append("armor-proficiency")
+        # A stat block's Stealth is taken as printed.
+        if "stealth" in roll.tags and sheet.armor and sheet.armor.noisy and sheet.ac is None:
+            roll.disadvantage.append("noisy-armor")
+
+    def speed(self, s: State, me: Creature, speeds: Speeds) -> None:
+        armor = me.sheet.armor if me.sheet.ac is None else None
+        if armor and me.sheet.abilities["str"] < armor.strength and not s.is_(me, "unburdened"):
+            speeds.add("armor-strength", -10)
+
+    def resources(self, s: State, me: Creature) -> Iterator[Resource]:
+        for id_, item in me.sheet.items.items():
+            if item.charges is not None:
+                yield Resource(id_, item.charges, item.per)
+        for id_, weapon in me.sheet.weapons.items():
+            if weapon.recharge:
+                yield Resource(id_, 1, "short-rest", weapon.recharge)
+
+
+class Spellbook(Feature):
+    def __init__(self, sheet: Sheet, library: Library) -> None:
+        carried = [(spell, id_) for id_, item in sheet.items.items() for spell in item.casts]
+        self._reactions = [
+            (spell, item, library.spell(spell))
+            for spell, item in (*((spell, "") for spell in sheet.spells), *carried)
+            if library.spell(spell).trigger
+        ]
+
+    @property
+    def moments(self) -> Iterable[str]:
+        return [trigger.moment for _, _, spell in self._reactions for trigger in spell.trigger]
+
+    def choices(self, t: Table, me: Creature, moment: Moment) -> Iterator[Choice]:
+        for id_, item, spell in self._reactions:
+            if reactions.is_triggered(t.state, me, spell, moment):
+                yield reactions.spell_choice(t, me, id_, item, moment)
+
+    def bars(self, s: State, me: Creature, intent: Intent) -> Iterator[Refusal]:
+        if intent.what == "cast" and _untrained(me.sheet):
+            yield refuse("armor-proficiency", who=me.id)
+
+    def resources(self, s: State, me: Creature) -> Iterator[Resource]:
+        sheet = me.sheet
+        for level, count in sheet.slots.items():
+            yield Resource(f"slot-{level}", count, "long-rest")
+        if sheet.pact_slots:
+            yield Resource("pact-slot", sheet.pact_slots, "short-rest")
+        for id_, known in s.book.spells(s, me).items():
+            if known.uses:
+                yield Resource(id_, known.uses, "long-rest")
+
+
+class Powers(Feature):
+    """The actions and resources of a feature that is data."""
+
+    def __init__(self, data: FeatureData) -> None:
+        self.data = data
+
+    @property
+    def moments(self) -> Iterable[str]:
+        return [trigger.moment for power in self.data.actions.values() for trigger in power.trigger]
+
+    def actions(self, s: State, me: Creature) -> Iterable[tuple[str, Power]]:
+        return self.data.actions.items()
+
+    def choices(self, t: Table, me: Creature, moment: Moment) -> Iterator[Choice]:
+        for id_, power in self.data.actions.items():
+            if reactions.is_triggered(t.state, me, power, moment):
+                yield reactions.action_choice(t, me, id_, moment)
+
+    def resources(self, s: State, me: Creature) -> Iterator[Resource]:
+        for id_, pool in self.data.resources.items():
+            yield Resource(id_, amounts.number(pool.most, me), pool.per)
+        for id_, power in self.data.actions.items():
+            if power.recharge:
+                yield Resource(id_, 1, "short-rest", power.recharge)
+            elif power.uses:
+                yield Resource(id_, amounts.number(power.uses, me), power.per)
+
+    def joined(self, t: Table, me: Creature) -> None:
+        if self.data.gm:
+            t.leave_to_gm(me.id, self.source, self.data.gm)

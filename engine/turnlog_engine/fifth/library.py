@@ -1,0 +1,97 @@
+"""Content by id: built in, from plug-ins, or a fight's homebrew. Files load on first use.
+
+An entry is a file named for its id, at any depth under its kind's folder. A feature is either a
+YAML file or a module with one `Feature` class.
+"""
+
+import functools
+import importlib
+import os
+from collections.abc import Collection, Mapping
+from pathlib import Path
+from typing import Any, TypeVar
+
+from turnlog_engine.fifth import formats
+from turnlog_engine.fifth.names import ContentNames
+from turnlog_engine.kernel.ruleset import plug_ins
+from turnlog_engine.kernel.yaml_text import Document
+from turnlog_events.data import EMPTY, Data
+from turnlog_events.errors import BadInput
+from turnlog_events.shapes import read
+
+T = TypeVar("T")
+_BESIDE_CONTENT = ("features", "operations")
+
+
+@functools.cache
+def packages() -> dict[str, Path]:
+    """This package and the plug-ins, which are laid out like it."""
+    modules = [importlib.import_module(__package__), *plug_ins("turnlog.fifth")]
+    return {module.__name__: Path(next(iter(module.__path__))) for module in modules}
+
+
+@functools.cache
+def files(kind: str) -> Mapping[str, tuple[str, Path]]:
+    """Each id of a kind, with the package that has it and its file."""
+    found = {}
+    for package, root in packages().items():
+        folder = root / kind if kind in _BESIDE_CONTENT else root / "content" / kind
+        for parent, _, names in os.walk(folder):
+            for name in names:
+                stem, _, ending = name.partition(".")
+                if ending in ("py", "yaml") and not stem.startswith("_"):
+                    found[stem.replace("_", "-")] = package, Path(parent, name)
+    return dict(sorted(found.items()))
+
+
+@functools.cache
+def _load(kind: str, id_: str) -> Any:
+    package, path = files(kind)[id_]
+    if path.suffix == ".py":
+        parts = path.relative_to(packages()[package]).with_suffix("").parts
+        module = importlib.import_module(".".join((package, *parts)))
+        own = [each for each in vars(module).values() if isinstance(each, type)]
+        return [each for each in own if each.__module__ == module.__name__][-1]
+    document = Document(path.read_bytes(), str(path))
+    try:
+        return read(formats.FORMATS[kind], document.data, BUILT_IN.names)
+    except BadInput as error:
+        raise document.placed(error) from None
+
+
+class Library:
+    def __init__(self, homebrew: Data = EMPTY) -> None:
+        self.homebrew = homebrew
+        self.names = ContentNames(self)
+        self._brewed: dict[tuple[str, str], Any] = {}
+
+    def ids(self, kind: str) -> Collection[str]:
+        own = self.homebrew.get(kind)
+        return {**files(kind), **own} if own else files(kind)
+
+    def get(self, kind: str, id_: str) -> Any:
+        """An entry in its format; or, for a module, its class."""
+        if id_ not in self.homebrew.get(kind, ()):
+            if id_ not in files(kind):
+                raise BadInput(f"{id_} is not among the {kind} that are installed")
+            return _load(kind, id_)
+        if (kind, id_) not in self._brewed:
+            entry: Any = read(formats.FORMATS[kind], self.homebrew[kind][id_], self.names)
+            self._brewed[kind, id_] = entry
+        return self._brewed[kind, id_]
+
+    def spell(self, id_: str) -> formats.Spell:
+        spell: formats.Spell = self.get("spells", id_)
+        return spell
+
+    def is_code(self, feature: str) -> bool:
+        brewed = feature in self.homebrew.get("features", ())
+        return not brewed and files("features")[feature][1].suffix == ".py"
+
+    @functools.cached_property
+    def compiled(self) -> dict[Data, Any]:
+        """Operations that have been read, by their data."""
+        return {}
+
+
+BUILT_IN = Library()

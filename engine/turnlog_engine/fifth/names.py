@@ -1,0 +1,142 @@
+"""What the words of a 5e scenario or content file may refer to."""
+
+import functools
+from collections.abc import Collection, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, get_args
+
+import attrs
+
+from turnlog_engine.fifth import formula, glossary
+from turnlog_engine.kernel.ruleset import FightNames
+from turnlog_engine.kernel.words import KERNEL_TEXTS, section
+from turnlog_events.data import EMPTY, Data, FrozenDict
+from turnlog_events.errors import BadInput
+from turnlog_events.names import slug, unknown
+from turnlog_events.shapes import as_key, fields_of, read, write
+
+if TYPE_CHECKING:
+    from turnlog_engine.fifth.library import Library
+    from turnlog_engine.fifth.state import State
+
+TEXTS = Path(__file__).with_name("texts")
+MOMENTS = (
+    "attacked", "d20-rolled", "hit", "hitting", "missed", "missing", "damage-rolled",
+    "taking-damage", "damaged", "dropping", "dropped", "spell-cast", "targeted", "falling",
+    "turn-start", "turn-end", "moved",
+)  # fmt: skip
+TAGS = (
+    "attack", "check", "save", "damage", "healing", "melee", "ranged", "weapon", "spell", "armed",
+    "unarmed", "melee-weapon", "ranged-weapon", "simple", "martial", "natural", "two-hands",
+    "off-hand", "opportunity", "close", "critical", "advantage", "disadvantage", "initiative",
+    "death", "concentration", "passive", "magical", "silvered", "adamantine", "cantrip", "sight",
+    "hearing", "smell", "proficient", "grapple", "shove", "escape", "disease", "halves", "fall",
+    "own-turn", "failed", "area", "any",
+    *glossary.ABILITIES, *glossary.SKILLS, *glossary.TOOLS, *glossary.DAMAGE_TYPES,
+    *glossary.CONDITIONS, *get_args(glossary.Property),
+    "abjuration", "conjuration", "divination", "enchantment", "evocation", "illusion",
+    "necromancy", "transmutation",
+)  # fmt: skip
+_KINDS = {
+    "spell": "spells",
+    "monster": "monsters",
+    "class": "classes",
+    "race": "races",
+    "armor": "armor",
+    "item": "items",
+    "common-weapon": "weapons",
+}
+_SKILLS = (*glossary.SKILLS, *glossary.TOOLS)
+
+
+class ContentNames(FightNames):
+    def __init__(self, library: "Library", combatants: Mapping[str, str] = EMPTY) -> None:
+        super().__init__((KERNEL_TEXTS, TEXTS), combatants)
+        self.library = library
+
+    def resolve(self, kind: str, value: Any) -> Any:
+        if kind in _KINDS:
+            return self.choose(value, self.library.ids(_KINDS[kind]), kind.removeprefix("common-"))
+        match kind:
+            case "id":
+                return slug(value)
+            case "skill":
+                return self.choose(value, _SKILLS, "skill or tool")
+            case "check":
+                return self.choose(value, (*_SKILLS, *glossary.ABILITIES), "skill, tool or ability")
+            case "moment":
+                return self.choose(value, MOMENTS, kind)
+            case "formula":
+                return formula.check(value)
+            case "damage":
+                return formula.check_damage(value, self)
+            case "duration":
+                amount, _ = formula.split_duration(value)
+                return f"{formula.check(amount)} {value.split()[-1].casefold()}"
+            case "selector":
+                return " ".join(map(self._tag, value.split()))
+            case "trait":
+                return self._trait(value)
+            case "operation":
+                return self._operation(value)
+        return super().resolve(kind, value)
+
+    def _tag(self, written: str) -> str:
+        """A tag, or the id of what is rolled for. `source:ID` is any id, unchecked."""
+        negation = "not-" if written.startswith("not-") else ""
+        tag = written.removeprefix(negation)
+        if tag in TAGS or tag.startswith("source:"):
+            return written
+        return negation + self.choose(tag, TAGS, "tag")
+
+    def _trait(self, value: str | Data) -> str | Data:
+        if not isinstance(value, str) and len(value) != 1:
+            raise BadInput("a feature is an id, or one id with its settings")
+        written, settings = (value, None) if isinstance(value, str) else next(iter(value.items()))
+        id_ = self.choose(written, self.library.ids("features"), "feature")
+        if not self.library.is_code(id_) or not attrs.has(cls := self.library.get("features", id_)):
+            if settings is not None:
+                raise BadInput(f"{id_} takes no settings", written)
+            return id_
+        try:
+            checked = write(read(cls, settings, self))
+        except BadInput as error:
+            raise error.inside(written) from None
+        return FrozenDict({id_: checked}) if checked else id_
+
+    def _operation(self, value: Data) -> Data:
+        checked: Data = write(self.operation(value))
+        return checked
+
+    def operation(self, value: Data) -> Any:
+        """Of the keys that name an operation, the one whose class has all the keys is meant."""
+        known = self.library.ids("operations")
+        keys = set(map(as_key, value))
+        classes = [self.library.get("operations", id_) for k in value if (id_ := slug(k)) in known]
+        if not classes:
+            raise unknown(next(iter(value), "nothing"), known, "operation")
+        fitting = (cls for cls in classes if keys <= {field.key for field in fields_of(cls)})
+        return read(next(fitting, classes[0]), value, self)
+
+
+class EncounterNames(ContentNames):
+    """Content, and what the combatants of one fight carry and can do."""
+
+    def __init__(self, state: "State") -> None:
+        super().__init__(state.book.library, state.shown_names)
+        self._state = state
+
+    def resolve(self, kind: str, value: Any) -> Any:
+        if kind not in ("weapon", "feature", "offer", "carried-item"):
+            return super().resolve(kind, value)
+        here = self._state.carried if kind in ("weapon", "carried-item") else self._state.abilities
+        if value in here:
+            return value
+        # What nobody here has is still a word of the game: the rules refuse it, with a reason.
+        return self.find(value, here) or self.choose(value, {*here, *self._anywhere}, kind)
+
+    @functools.cached_property
+    def _anywhere(self) -> Collection[str]:
+        kinds = ("weapons", "features", "spells", "items")
+        named = section(self.folders, "en", "name")
+        return {"all", "dice", *named, *(id_ for kind in kinds for id_ in self.library.ids(kind))}

@@ -1,0 +1,276 @@
+"""What is being worked out: the records that the rules hand to hooks, which change them."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+import attrs
+
+from turnlog_engine.fifth.formats import Power, Weapon
+from turnlog_engine.fifth.formula import Amount
+from turnlog_engine.fifth.space.board import Cell
+from turnlog_engine.fifth.state import Effect
+from turnlog_engine.kernel.ruleset import Reason, reason
+from turnlog_events.base import Term, total
+
+
+def selects(selectors: Iterable[str], tags: set[str]) -> bool:
+    """Whether any selector fits: all of its tags are there, and none of its `not-` tags."""
+    return any(
+        all(
+            tag[4:] not in tags if tag.startswith("not-") else tag in tags or tag == "any"
+            for tag in selector.split()
+        )
+        for selector in selectors
+    )
+
+
+@attrs.define
+class Traced:
+    skipped: list[Reason] = attrs.field(factory=list, kw_only=True)
+
+    def skip(self, source: str, why: str, **facts: Any) -> None:
+        """Note, for explanations, that `source` did not apply. The text is `why.WHY`."""
+        self.skipped.append(reason(f"why.{why}", source, source=source, **facts))
+
+
+@attrs.define
+class Sum(Traced):
+    """Bonuses. The same spell or feature counts once, at its strongest."""
+
+    terms: list[Term] = attrs.field(factory=list, kw_only=True)
+
+    def add(self, source: str, value: int) -> None:
+        for index, term in enumerate(self.terms):
+            if term.source == source:
+                self.terms[index] = max(term, Term(source, value), key=lambda t: abs(t.value))
+                self.skip(source, "no-stacking")
+                return
+        if value:
+            self.terms.append(Term(source, value))
+
+
+@attrs.define
+class ArmorClass(Sum):
+    bases: list[list[Term]] = attrs.Factory(list)
+    """Each formula as its terms, the first of which names it."""
+    least: Term | None = None
+
+
+@attrs.define
+class Speeds(Sum):
+    """Bonuses are added to every mode, then the factors applied."""
+
+    modes: dict[str, int] = attrs.Factory(dict)
+    factors: dict[str, tuple[int, int]] = attrs.Factory(dict)
+    sources: list[str] = attrs.Factory(list)
+
+
+@attrs.define
+class MaxHp(Sum):
+    halved_by: str = ""
+
+
+@attrs.define
+class Roll(Sum):
+    """An attack roll, an ability check or a saving throw."""
+
+    who: str
+    kind: str
+    what: str
+    source: str
+    tags: set[str]
+    against: str = ""
+    dc: int | None = None
+    dice: dict[str, Amount] = attrs.Factory(dict)
+    advantage: list[str] = attrs.Factory(list)
+    disadvantage: list[str] = attrs.Factory(list)
+    no_advantage: str = ""
+    auto: tuple[bool, str] | None = None
+    """Success or failure whatever the die shows, and its source."""
+    uses_up: list[Effect] = attrs.Factory(list)
+    attack: "Attack | None" = None
+    run: "Run | None" = None
+    faces: tuple[int, ...] = ()
+    natural: int = 0
+
+    @property
+    def edge(self) -> int:
+        """1 with advantage, -1 with disadvantage. Any number of each cancel."""
+        return bool(self.advantage and not self.no_advantage) - bool(self.disadvantage)
+
+    @property
+    def total(self) -> int:
+        return self.natural + total(self.terms)
+
+    @property
+    def succeeded(self) -> bool:
+        return self.auto[0] if self.auto else self.dc is None or self.total >= self.dc
+
+
+@attrs.define
+class Part:
+    """Some dice and modifiers of one type and source. Rolling it fills `terms`."""
+
+    type: str
+    source: str
+    amount: Amount
+    of_weapon: bool = False
+    best_of: int = 1
+    critical_dice: int = 0
+    """How many of its dice a critical hit adds, beyond doubling."""
+    terms: list[Term] = attrs.Factory(list)
+
+
+@attrs.define
+class Damage(Traced):
+    """One portion, before it meets anyone's defences. Healing is rolled as one too."""
+
+    by: str
+    source: str
+    tags: set[str]
+    parts: list[Part]
+    target: str = ""
+    critical: bool = False
+    maximized: bool = False
+    knocks_out: bool = False
+    uses_up: list[Effect] = attrs.Factory(list)
+    attack: "Attack | None" = None
+    run: "Run | None" = None
+
+    def add(self, source: str, amount: Amount, type_: str | None = None) -> None:
+        """Extra damage, by default of the type of the first part."""
+        if self.parts and all(part.source != source for part in self.parts[1:]):
+            self.parts.append(Part(type_ or self.parts[0].type, source, amount))
+
+
+@attrs.define
+class Taking(Traced):
+    """One creature taking one portion."""
+
+    who: str
+    damage: Damage
+    halved_by: str = ""
+    """The save that halves it, type by type."""
+    reductions: list[tuple[str, int | None]] = attrs.Factory(list)
+    """Taken off the whole before resistance: a source with a number, or with None for half."""
+    resistances: dict[str, str] = attrs.Factory(dict)
+    """For a type of damage, what resists it. So too the next two."""
+    immunities: dict[str, str] = attrs.Factory(dict)
+    vulnerabilities: dict[str, str] = attrs.Factory(dict)
+    total: int = 0
+    excess: int = 0
+    """What was left over when its hit points reached 0."""
+
+    @property
+    def tags(self) -> set[str]:
+        return self.damage.tags | {part.type for part in self.damage.parts}
+
+
+@attrs.define
+class Attack(Traced):
+    who: str
+    target: str
+    with_: str
+    weapon: Weapon
+    tags: set[str]
+    """`melee` or `ranged`, `weapon` or `spell`, and whatever else is so of it."""
+    ability: str = ""
+    damage: list[Part] = attrs.Factory(list)
+    using: tuple[str, ...] = ()
+    spends: dict[str, int] = attrs.Factory(dict)
+    called: str | None = None
+    """Advantage or disadvantage from the GM."""
+    cover: str | None = None
+    square: Cell | None = None
+    ignores: dict[str, str] = attrs.Factory(dict)
+    """A hindrance (`cover`, `long-range`, `ranged-in-melee`, `unseen-attacker`) and what lifts it."""
+    critical_on: Term = Term("natural-20", 20)
+    critical_by: str = ""
+    """What makes any hit a critical one."""
+    foiled_by: str = ""
+    """What makes it miss whatever was rolled."""
+    defence: list[Term] = attrs.Factory(list)
+    knocks_out: bool = False
+    run: "Run | None" = None
+    outcome: str = ""
+    dealt: int = 0
+
+
+@attrs.define
+class Run:
+    """One use of a spell, an action or a rider, as its operations see it."""
+
+    who: str
+    source: str
+    power: Power
+    tags: set[str] = attrs.Factory(set)
+    values: dict[str, int] = attrs.Factory(dict)
+    """What `slot`, `above`, `dc`, `attack`, `dealt` and `amount` are."""
+    ability: str = ""
+    time: str = ""
+    spends: dict[str, int] = attrs.Factory(dict)
+    level: int | None = None
+    """For a spell, the level that it is cast at."""
+    targets: tuple[str, ...] | None = None
+    more_targets: int = 0
+    point: Cell | None = None
+    squares: tuple[Cell, ...] = ()
+    weapon: str | None = None
+    choice: str | None = None
+    using: tuple[str, ...] = ()
+    item: str = ""
+    called: str | None = None
+    cover: str | None = None
+    noticeable: bool = True
+    """Whether others can tell that it is being cast."""
+    countered: bool = False
+    moment: "Moment | None" = None
+    attack: Attack | None = None
+    """The attack whose hit this follows."""
+    effect: Effect | None = None
+    """The effect whose trait this comes from."""
+
+
+class Moment(NamedTuple):
+    """Something that is happening to `who`, or by it, and that others may answer."""
+
+    name: str
+    who: str
+    other: str = ""
+    subject: Any = None
+    """The `Roll`, `Attack`, `Damage`, `Taking` or `Run` concerned."""
+
+
+class Intent(NamedTuple):
+    """What a creature means to do, for features that forbid things.
+
+    `what` is `action`, `bonus`, `reaction`, `free`, `move`, `cast`, `attack` or `harm`.
+    """
+
+    what: str
+    on: str = ""
+    target: str = ""
+    run: Run | None = None
+
+
+class BonusUse(NamedTuple):
+    """Leave to take `action` as a bonus action. For `attack`, with one of `weapons`."""
+
+    name: str
+    action: str
+    weapons: tuple[str, ...] = ()
+
+
+class ExtraAction(NamedTuple):
+    """A further action, perhaps only for some things, and with fewer attacks."""
+
+    source: str
+    only: tuple[str, ...] = ()
+    attacks: int | None = None
+
+
+class Resource(NamedTuple):
+    id: str
+    most: int
+    per: str
+    recharge: int = 0

@@ -1,0 +1,178 @@
+"""How each event changes the state, and the invariants that no log may break."""
+
+from collections.abc import Callable
+from typing import Any
+
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth.state import Cast, Creature, Kit, Spending, State, Turn
+from turnlog_events.base import Event
+from turnlog_events.data import FrozenDict, changed
+
+
+def _set(s: State, who: str, **fields: Any) -> State:
+    return changed(s, creatures=s.creatures.set(who, changed(s.creatures[who], **fields)))
+
+
+def _rearranged(s: State, **fields: Any) -> State:
+    """For a change of kits, order or board, after which what was worked out no longer holds."""
+    return changed(s, memo={}, **fields)
+
+
+def _with(s: State, creature: Creature) -> State:
+    return _rearranged(s, creatures=s.creatures.set(creature.id, creature))
+
+
+def _joined(s: State, e: ev.Joined) -> State:
+    place: dict[str, Any] = {"at": e.at, "height": e.height, "facing": e.facing}
+    return _with(s, Creature(e.who, Kit(e.sheet), e.hp, e.sheet.max_hp, **place))
+
+
+def _reshaped(s: State, e: ev.Reshaped) -> State:
+    me = s[e.who]
+    return _with(s, changed(me, kit=Kit(e.sheet, me.effects), hp=e.hp, max_hp=e.sheet.max_hp))
+
+
+def _left(s: State, e: ev.Left) -> State:
+    creatures = {
+        who: changed(each, unseen=each.unseen.without(e.who))
+        for who, each in s.creatures.without(e.who).items()
+    }
+    order = tuple(who for who in s.order if who != e.who)
+    turn = Turn() if s.turn.who == e.who else s.turn
+    return _rearranged(s, creatures=FrozenDict(creatures), order=order, turn=turn)
+
+
+def _order_set(s: State, e: ev.OrderSet) -> State:
+    for who, initiative in e.initiative.items():
+        s = _set(s, who, initiative=initiative)
+    return _rearranged(s, order=tuple(s[who].id for who in e.order))
+
+
+def _turn_began(s: State, e: ev.TurnBegan) -> State:
+    return changed(s if s[e.who].reaction else _set(s, e.who, reaction=True), turn=Turn(e.who))
+
+
+def _turn_ended(s: State, e: ev.TurnEnded) -> State:
+    return _set(s, e.who, marks=()) if s[e.who].marks else s
+
+
+def _rested(s: State, e: ev.Rested) -> State:
+    rested = {who: changed(each, marks=(), reaction=True) for who, each in s.creatures.items()}
+    return changed(s, creatures=FrozenDict(rested), clock=e.clock, turn=Turn())
+
+
+def _spent(s: State, e: ev.Spent) -> State:
+    spent = (*s.turn.spent, Spending(e.who, e.what, e.on, e.with_, e.source))
+    s = _set(s, e.who, reaction=False) if e.what == "reaction" else s
+    return changed(s, turn=changed(s.turn, spent=spent))
+
+
+def _used(s: State, e: ev.Used) -> State:
+    used = s[e.who].used
+    now = used.get(e.resource, 0) + e.amount
+    return _set(s, e.who, used=used.set(e.resource, now) if now > 0 else used.without(e.resource))
+
+
+def _moved(s: State, e: ev.Moved) -> State:
+    s = _set(s, e.who, at=e.to, height=e.height)
+    if not e.cost or s.turn.who != e.who:
+        return s
+    turn = changed(s.turn, moved=s.turn.moved + e.cost, diagonals=s.turn.diagonals + e.diagonal)
+    return changed(s, turn=turn)
+
+
+def _noticed(s: State, e: ev.Noticed) -> State:
+    unseen = s[e.who].unseen
+    now = unseen.without(e.other) if e.knows == "seen" else unseen.set(e.other, e.stealth)
+    return _set(s, e.who, unseen=now)
+
+
+def _effect_began(s: State, e: ev.EffectBegan) -> State:
+    me = s[e.who]
+    effects = {effect.id: effect for effect in (*me.effects, e.effect)}
+    return _with(s, changed(me, kit=Kit(me.sheet, tuple(effects.values()))))
+
+
+def _effect_ended(s: State, e: ev.EffectEnded) -> State:
+    me = s[e.who]
+    effects = tuple(effect for effect in me.effects if effect.id != e.id)
+    return _with(s, changed(me, kit=Kit(me.sheet, effects)))
+
+
+def _spell_cast(s: State, e: ev.SpellCast) -> State:
+    casts = (*s.turn.casts, Cast(e.who, e.spell, e.level, e.time))
+    return changed(s, turn=changed(s.turn, casts=casts))
+
+
+REDUCERS: dict[type[Event], Callable[[State, Any], State] | None] = {
+    ev.MapSet: lambda s, e: _rearranged(s, board=e.board),
+    ev.Joined: _joined,
+    ev.Reshaped: _reshaped,
+    ev.Left: _left,
+    ev.OrderSet: _order_set,
+    ev.RoundBegan: lambda s, e: changed(s, round=e.round, clock=e.clock),
+    ev.TurnBegan: _turn_began,
+    ev.TurnEnded: _turn_ended,
+    ev.Rested: _rested,
+    ev.Spent: _spent,
+    ev.Used: _used,
+    ev.Marked: lambda s, e: _set(s, e.who, marks=(*s[e.who].marks, e.mark)),
+    ev.Moved: _moved,
+    ev.Faced: lambda s, e: _set(s, e.who, facing=e.facing),
+    ev.Noticed: _noticed,
+    ev.ArmorClassSet: lambda s, e: _set(
+        s, e.who, ac=e.ac, ac_bases=tuple(sorted({base.value for base in e.bases}))
+    ),
+    ev.SpeedSet: lambda s, e: _set(s, e.who, speeds=e.speeds),
+    ev.MaxHpSet: lambda s, e: _set(s, e.who, max_hp=e.max_hp, hp=e.hp),
+    ev.Checked: None,
+    ev.Contested: None,
+    ev.AttackRolled: None,
+    ev.Damaged: lambda s, e: _set(s, e.who, hp=e.hp, temp_hp=e.temp_hp),
+    ev.Healed: lambda s, e: _set(s, e.who, hp=e.hp),
+    ev.TempHpSet: lambda s, e: _set(s, e.who, temp_hp=e.temp_hp),
+    ev.StatusSet: lambda s, e: _set(
+        s, e.who, status=e.status, successes=e.successes, failures=e.failures
+    ),
+    ev.EffectBegan: _effect_began,
+    ev.EffectEnded: _effect_ended,
+    ev.Unaffected: None,
+    ev.SpellCast: _spell_cast,
+    ev.Countered: None,
+    ev.Unleashed: None,
+    ev.ConcentrationBegan: lambda s, e: _set(s, e.who, concentration=e.spell),
+    ev.ConcentrationEnded: lambda s, e: _set(s, e.who, concentration=None),
+    ev.Glimpsed: lambda s, e: _with(s, e.creature),
+}
+
+
+def _guard_spent(s: State, e: ev.Spent) -> str | None:
+    if e.what == "reaction":
+        return None if s[e.who].reaction else f"{e.who} takes a second reaction in a round"
+    if e.what in ("action", "bonus", "attack") and s.turn.who != e.who:
+        return f"{e.who} acts on another's turn"
+    for earlier in s.turn.spent:
+        if earlier.who == e.who and earlier.what == e.what:
+            if e.what == "bonus":
+                return f"{e.who} takes a second bonus action in a turn"
+            if e.what == "action" and earlier.source == e.source:
+                return f"{e.who} takes a second action that nothing grants"
+            if e.what == "once" and earlier.on == e.on:
+                return f"{e.who} uses {e.on} twice in a turn"
+    return None
+
+
+def _guard_used(s: State, e: ev.Used) -> str | None:
+    overspent = e.amount > 0 and s[e.who].used.get(e.resource, 0) + e.amount > e.of
+    return f"{e.who} spends more {e.resource} than it has" if overspent else None
+
+
+def _guard_concentration(s: State, e: ev.ConcentrationBegan) -> str | None:
+    return f"{e.who} concentrates on two things" if s[e.who].concentration else None
+
+
+GUARDS: dict[type[Event], Callable[[State, Any], str | None]] = {
+    ev.Spent: _guard_spent,
+    ev.Used: _guard_used,
+    ev.ConcentrationBegan: _guard_concentration,
+}

@@ -1,0 +1,1 @@
+"""The procedures of the game. They name no feat, spell or class."""

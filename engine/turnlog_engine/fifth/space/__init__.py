@@ -1,0 +1,1 @@
+"""The battlefield: squares, walls, light, areas and paths."""

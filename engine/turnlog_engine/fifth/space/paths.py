@@ -1,0 +1,136 @@
+"""What a step costs, and the shortest ways."""
+
+import heapq
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from turnlog_engine.fifth.glossary import FARTHEST_SQUARE
+from turnlog_engine.fifth.space import grid
+from turnlog_engine.fifth.space.board import Cell
+from turnlog_engine.fifth.space.walls import centre
+from turnlog_engine.fifth.state import Creature, State
+
+_MOST_SEARCHED = 200_000
+
+
+class Place(NamedTuple):
+    at: Cell
+    height: int = 0
+
+
+class Ground:
+    """The map as one creature can move over it. Those hidden from it are not in its way."""
+
+    def __init__(self, s: State, me: Creature, flying: bool, dragged: tuple[str, ...] = ()) -> None:
+        self._s, self._me, self._flying = s, me, flying
+        self._walls, self._span = grid.walls(s), me.sheet.span
+        self._alternate = s.book.options.diagonals == "alternate"
+        self._ghostly = s.is_(me, "incorporeal")
+        self._surefooted = s.is_(me, "ignores-difficult-terrain")
+        self._zones = [each for each in s.zones if each.zone and each.zone.difficult]
+        self._crawling = "prone" in me.conditions
+        heavy = any(s[who].sheet.bulk > me.sheet.bulk - 2 for who in dragged)
+        self._factor = 2 if heavy else 1
+        self._dragged = dragged
+        self._others: dict[Cell, list[Creature]] = {}
+        for other in s.living():
+            if other.id != me.id and me.knows(other.id) != "unknown":
+                for cell in grid.squares(other):
+                    self._others.setdefault(cell, []).append(other)
+
+    def sharing(self, place: Place) -> list[Creature]:
+        """Those whose space it would be in."""
+        return [
+            other
+            for cell in grid.footprint(place.at, self._span)
+            for other in self._others.get(cell, ())
+            if -5 * self._span < place.height - other.height < 5 * other.sheet.span
+        ]
+
+    def walled(self, start: Cell, end: Cell) -> bool:
+        if not self._walls or start == end:
+            return False
+        cells = grid.footprint(end, self._span)
+        moves = zip(grid.footprint(start, self._span), cells, strict=True)
+        # A large creature cannot straddle a wall either.
+        inner = ((a, b) for a in cells for b in ((a[0] + 1, a[1]), (a[0], a[1] + 1)) if b in cells)
+        return any(self._walls.touch(centre(a), centre(b)) for a, b in (*moves, *inner))
+
+    def cost(self, start: Place, end: Place, diagonals: int) -> int | None:
+        """Of one step, after so many diagonal ones this turn. None if it cannot be taken."""
+        if max(map(abs, end.at)) > FARTHEST_SQUARE:
+            return None
+        others, walled = self.sharing(end), self.walled(start.at, end.at)
+        if not self._ghostly and (walled or any(map(self._bars, others))):
+            return None
+        rough = not self._surefooted and self._is_rough(end)
+        length = 10 if self._alternate and diagonals % 2 and is_diagonal(start, end) else 5
+        return length * (1 + bool(others or walled or rough) + self._crawling) * self._factor
+
+    def _bars(self, other: Creature) -> bool:
+        return other.hostile(self._me) and abs(other.sheet.bulk - self._me.sheet.bulk) < 2
+
+    def _is_rough(self, place: Place) -> bool:
+        board = self._s.board
+        if not board.difficult and not self._zones:
+            return False
+        return any(
+            (not self._flying and board.is_difficult(cell))
+            or (not place.height and any(grid.covers(self._s, z, cell) for z in self._zones))
+            for cell in grid.footprint(place.at, self._span)
+        )
+
+    def search(
+        self, start: Place, goal: Cell | None, height: int, diagonals: int, budget: int
+    ) -> Iterator[tuple[int, list[Place]]]:
+        """Shortest ways within the budget, nearest first: to `goal`, or with none to everywhere.
+
+        Of equally short ways it takes the straightest. It climbs or dives toward `height` as it goes.
+        """
+
+        def left(place: Place) -> int:
+            gaps = [abs(a - b) for a, b in zip(place.at, goal or place.at, strict=True)]
+            return 5 * max(*gaps, abs(height - place.height) // 5)
+
+        def stray(at: Cell) -> int:
+            (x, y), (x1, y1), (x2, y2) = at, start.at, goal or start.at
+            return abs((x2 - x1) * (y - y1) - (y2 - y1) * (x - x1))
+
+        Node = tuple[Place, int]
+        came: dict[Node, Node | None] = {}
+        first: Node = (start, diagonals % 2 if self._alternate else 0)
+        queue: list[tuple[int, int, int, int, Node, Node | None]]
+        queue = [(left(start), 0, 0, 0, first, None)]
+        pushed = 0
+        while queue and len(came) < _MOST_SEARCHED:
+            _, strayed, _, spent, node, parent = heapq.heappop(queue)
+            if node in came:
+                continue
+            came[node] = parent
+            place, parity = node
+            if not left(place):
+                yield spent, _trace(came, node)
+            rise = 5 * ((height > place.height) - (height < place.height))
+            for dx, dy in (*grid.HEADINGS.values(), (0, 0))[: 9 if rise else 8]:
+                to = Place((place.at[0] + dx, place.at[1] + dy), place.height + rise)
+                after = (to, parity ^ is_diagonal(place, to) if self._alternate else 0)
+                cost = None if after in came else self.cost(place, to, parity)
+                if cost is not None and (least := spent + cost + left(to)) <= budget:
+                    pushed += 1
+                    entry = (least, strayed + stray(to.at), pushed, spent + cost, after, node)
+                    heapq.heappush(queue, entry)
+
+
+def is_diagonal(start: Place, end: Place) -> bool:
+    moved = (start.at[0] != end.at[0], start.at[1] != end.at[1], start.height != end.height)
+    return sum(moved) > 1
+
+
+def _trace(
+    came: dict[tuple[Place, int], tuple[Place, int] | None], node: tuple[Place, int]
+) -> list[Place]:
+    path = []
+    while (parent := came[node]) is not None:
+        path.append(node[0])
+        node = parent
+    return path[::-1]

@@ -1,0 +1,251 @@
+"""The state of a 5e fight. All of it is immutable, and versions of it share their parts."""
+
+import functools
+from collections.abc import Callable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
+
+import attrs
+
+from turnlog_engine.fifth.glossary import INCAPACITATING, UNAWARE
+from turnlog_engine.fifth.sheet import Sheet, memo
+from turnlog_engine.fifth.space.board import Board, Cell, Zone
+from turnlog_events.data import EMPTY, Data, FrozenDict
+
+if TYPE_CHECKING:
+    from turnlog_engine.fifth.book import Book
+    from turnlog_engine.fifth.feature import Feature
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+
+@attrs.frozen
+class Expiry:
+    """The first `edge` of `who`'s turn at which the clock has reached `clock`; or a rest."""
+
+    edge: str
+    who: str = ""
+    clock: int = 0
+
+
+@attrs.frozen
+class Effect:
+    """Something that lasts on a creature. A bare condition is one, named for the condition."""
+
+    name: str
+    on: str
+    by: str = ""
+    id: int = 0
+    """Unique among the effects on its bearer."""
+    conditions: tuple[str, ...] = ()
+    traits: tuple[str | Data, ...] = ()
+    expires: Expiry | None = None
+    held: bool = False
+    """Whether it ends with the concentration of `by`."""
+    level: int | None = None
+    """For a spell's effect, the level that the spell was cast at."""
+    values: FrozenDict[str, int] = EMPTY
+    """What names such as `dc` and `mod` meant when it was made."""
+    data: Data = EMPTY
+    zone: Zone | None = None
+    memo: dict[Any, Any] = memo()
+
+
+@attrs.frozen(slots=False)
+class Kit:
+    """What gives a creature its features. It changes seldom, so they are indexed here."""
+
+    sheet: Sheet
+    effects: tuple[Effect, ...] = ()
+    memo: dict[Any, Any] = memo()
+
+    @functools.cached_property
+    def conditions(self) -> frozenset[str]:
+        """With those implied."""
+        imposed = {name for effect in self.effects for name in effect.conditions}
+        return frozenset(imposed | ({"incapacitated"} if imposed & INCAPACITATING else set()))
+
+
+@attrs.frozen(slots=False)
+class Creature:
+    id: str
+    kit: Kit
+    hp: int = 0
+    max_hp: int = 0
+    temp_hp: int = 0
+    status: str = "up"
+    successes: int = 0
+    failures: int = 0
+    ac: int = 0
+    ac_bases: tuple[int, ...] = ()
+    speeds: FrozenDict[str, int] = EMPTY
+    at: Cell | None = None
+    height: int = 0
+    facing: str | None = None
+    initiative: int | None = None
+    reaction: bool = True
+    concentration: str | None = None
+    used: FrozenDict[str, int] = EMPTY
+    """How much is spent of each slot level, hit die and other resource."""
+    unseen: FrozenDict[str, int | None] = EMPTY
+    """Those that it does not see: with their Stealth if hidden from it, with None if located."""
+    marks: tuple[str, ...] = ()
+    """What it has done or suffered since its last turn ended."""
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.kit.sheet
+
+    @property
+    def effects(self) -> tuple[Effect, ...]:
+        return self.kit.effects
+
+    @property
+    def conditions(self) -> frozenset[str]:
+        return self.kit.conditions
+
+    @property
+    def dead(self) -> bool:
+        return self.status == "dead"
+
+    @property
+    def incapacitated(self) -> bool:
+        return self.status != "up" or "incapacitated" in self.kit.conditions
+
+    @property
+    def aware(self) -> bool:
+        return self.status == "up" and not self.kit.conditions & UNAWARE
+
+    @property
+    def exhaustion(self) -> int:
+        return sum(effect.conditions.count("exhaustion") for effect in self.kit.effects)
+
+    def effect(self, name: str) -> Effect | None:
+        return next((effect for effect in self.kit.effects if effect.name == name), None)
+
+    def sees(self, other: "Creature") -> bool:
+        return other.id not in self.unseen
+
+    def knows(self, other: str) -> str:
+        if other not in self.unseen:
+            return "seen"
+        return "located" if self.unseen[other] is None else "unknown"
+
+    def hostile(self, other: "Creature") -> bool:
+        return self.kit.sheet.side != other.kit.sheet.side
+
+
+@attrs.frozen
+class Spending:
+    """Part of a turn: an `action`, a `bonus`, a `reaction`, a further `attack`, a `once`-a-turn."""
+
+    who: str
+    what: str
+    on: str
+    with_: str = ""
+    source: str = ""
+    """What granted it, for an action beyond the first or a bonus action."""
+
+
+@attrs.frozen
+class Cast:
+    who: str
+    spell: str
+    level: int
+    """The spell's own level, so 0 for a cantrip."""
+    time: str
+
+
+@attrs.frozen(slots=False)
+class Turn:
+    who: str | None = None
+    spent: tuple[Spending, ...] = ()
+    casts: tuple[Cast, ...] = ()
+    moved: int = 0
+    diagonals: int = 0
+
+    def count(self, who: str, what: str, on: str | None = None) -> int:
+        return sum(
+            [e.who == who and e.what == what and on in (None, e.on) for e in self.spent]
+        )
+
+
+@attrs.frozen(slots=False)
+class State:
+    creatures: FrozenDict[str, Creature] = EMPTY
+    order: tuple[str, ...] = ()
+    round: int = 0
+    clock: int = 0
+    """Rounds since the fight began, those of rests included."""
+    turn: Turn = Turn()
+    board: Board = Board()
+    book: "Book" = attrs.field(init=False, default=None, eq=False, repr=False)
+    memo: dict[Any, Any] = memo()
+    """Shared by the states that have the same kits, order and board."""
+
+    def __getitem__(self, who: str) -> Creature:
+        return self.creatures[who]
+
+    def living(self) -> Iterator[Creature]:
+        return (each for each in self.creatures.values() if each.status != "dead")
+
+    def hooks(
+        self, me: Creature, hook: Callable[Concatenate["Feature", P], R]
+    ) -> tuple[Callable[P, R], ...]:
+        """`s.hooks(me, Feature.speed)`: that method of each of its features that has one."""
+        found: tuple[Callable[P, R], ...] = (me.kit.memo or self.book.index(me.kit)).get(hook, ())
+        return found
+
+    def listeners(self, key: Any) -> tuple[tuple[str, Any], ...]:
+        """Everyone's methods for a hook, or for the name of a moment, in initiative order."""
+        found: tuple[tuple[str, Any], ...] | None = self.memo.get(key)
+        if found is None:
+            ordered = dict.fromkeys((*self.order, *self.creatures))
+            found = self.memo[key] = tuple(
+                (who, method) for who in ordered for method in self.hooks(self[who], key)
+            )
+        return found
+
+    def is_(self, me: Creature, quality: str) -> bool:
+        index = me.kit.memo or self.book.index(me.kit)
+        return any(quality in each(self, me) for each in index.get("qualities", ()))
+
+    @property
+    def zones(self) -> tuple[Effect, ...]:
+        """The effects that cover ground."""
+        if "zones" not in self.memo:
+            effects = (effect for each in self.creatures.values() for effect in each.effects)
+            self.memo["zones"] = tuple(effect for effect in effects if effect.zone)
+        found: tuple[Effect, ...] = self.memo["zones"]
+        return found
+
+    @property
+    def shown_names(self) -> Mapping[str, str]:
+        if "names" not in self.memo:
+            self.memo["names"] = {who: each.sheet.name for who, each in self.creatures.items()}
+        found: Mapping[str, str] = self.memo["names"]
+        return found
+
+    @property
+    def carried(self) -> set[str]:
+        """The ids of everyone's weapons and items."""
+        if "carried" not in self.memo:
+            self.memo["carried"] = {
+                id_
+                for each in self.creatures.values()
+                for id_ in (*self.book.weapons(self, each), *each.sheet.items)
+            }
+        found: set[str] = self.memo["carried"]
+        return found
+
+    @property
+    def abilities(self) -> set[str]:
+        """The ids of everyone's features, actions and effects."""
+        if "abilities" not in self.memo:
+            self.memo["abilities"] = {
+                id_
+                for each in self.creatures.values()
+                for id_ in (*self.book.actions(self, each), *self.book.sources(each.kit))
+            }
+        found: set[str] = self.memo["abilities"]
+        return found

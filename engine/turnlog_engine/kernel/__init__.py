@@ -1,0 +1,1 @@
+"""Deciding and folding, dice and offers, for any game."""

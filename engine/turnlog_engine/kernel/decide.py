@@ -1,0 +1,58 @@
+"""From a declaration to its events."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from turnlog_engine.kernel.fold import Fight
+from turnlog_engine.kernel.offers import Suspended
+from turnlog_engine.kernel.ruleset import Reason, Verb, refuse
+from turnlog_engine.kernel.steps import End, Standing, Step, first_refusal
+from turnlog_engine.kernel.table import Inputs, Table
+from turnlog_events import core
+from turnlog_events.base import Event, Refusal
+
+
+class Decision(NamedTuple):
+    events: tuple[Event, ...]
+    """From the `Declared` event on. The last is `Offered` if the declaration waits."""
+    fight: Fight[Any]
+    unused_dice: Mapping[str, Mapping[str, Sequence[int]]]
+    passed_over: Mapping[int, Sequence[Reason]]
+
+
+def objections(fight: Fight[Any], verb: Verb[Any]) -> list[Refusal]:
+    """Every rule that bars a declaration now. Both `decide` and the list of options ask this."""
+    if fight.offer:
+        return [refuse("offer-pending", final=True, who=fight.offer.holder)]
+    if fight.ended:
+        return [refuse("ended", final=True)]
+    return list(verb.objections(fight.state))
+
+
+def decide(fight: Fight[Any], step: Step, inputs: Inputs) -> Decision:
+    """Pure: the same fight, step and inputs always give the same events."""
+    table = Table(fight, step, inputs)
+    table.cause = table.emit(core.Declared(step.data, inputs.live)).n
+    standing = objections(fight, step.verb)
+    binding = [each for each in standing if each.final] if step.overrule else standing
+    try:
+        if binding:
+            table.emit(core.Refused(first_refusal(fight.ruleset, binding) or binding[0]))
+        else:
+            if step.overrule:
+                rules = tuple(dict.fromkeys(each.rule for each in standing))
+                table.emit(core.Overruled(step.overrule.reason, rules, step.overrule.outcome))
+            _perform(table, step.verb)
+        table.close_responses()
+    except Suspended:
+        return Decision(tuple(table.events), table.fight(), {}, table.passed_over)
+    return Decision(tuple(table.events), table.fight(), table.typed.unused(), table.passed_over)
+
+
+def _perform(table: Table[Any], verb: Verb[Any]) -> None:
+    if isinstance(verb, Standing):
+        table.emit(core.OrderGiven(verb.by, verb.standing, verb.order))
+    elif isinstance(verb, End):
+        table.emit(core.Ended())
+    else:
+        verb.perform(table)

@@ -1,0 +1,94 @@
+"""Where faces come from: the table's real dice, or a hash of the seed and the roll's key."""
+
+import hashlib
+import re
+from collections.abc import Mapping
+from typing import Annotated, NamedTuple
+
+from turnlog_events.data import FrozenDict
+from turnlog_events.errors import BadInput
+from turnlog_events.names import Names
+from turnlog_events.shapes import Between, Ref, reader
+
+MOST_DICE = 1_000
+MOST_SIDES = 1_000
+Listed = FrozenDict[str, FrozenDict[str, tuple[int, ...]]]
+"""Faces by roller, then by die, such as `d20`."""
+
+_DIE = re.compile(r"\s*([0-9]{0,9})\s*[dкд]\s*([0-9]{1,9})\s*", re.IGNORECASE)
+_LISTED = FrozenDict[
+    Annotated[str, Ref("roller")], FrozenDict[str, Annotated[tuple[int, ...], Between(0, 10_000)]]
+]
+
+
+class RollKey(NamedTuple):
+    round: int
+    roller: str
+    against: str
+    purpose: str
+    sides: int
+    nth: int
+
+
+def seeded(seed: str, key: RollKey, count: int) -> list[int]:
+    """Rolling more dice under one key leaves the first ones as they were."""
+    digest = hashlib.shake_128("\n".join(map(str, (seed, *key))).encode()).digest(8 * count)
+    return [int.from_bytes(digest[i : i + 8]) % key.sides + 1 for i in range(0, 8 * count, 8)]
+
+
+def parse_dice(text: str) -> tuple[int, int]:
+    """`2d6`, `d6` or `2к6` as a count and a number of sides."""
+    match = _DIE.fullmatch(text)
+    if not match:
+        raise BadInput(f"expected dice such as d20 or 2d6, found {text}")
+    count, sides = int(match[1] or 1), int(match[2])
+    check_dice(count, sides)
+    return count, sides
+
+
+def check_dice(count: int, sides: int) -> None:
+    if count > MOST_DICE or not 1 <= sides <= MOST_SIDES:
+        raise BadInput(f"a roll is limited to {MOST_DICE:,} dice of 1 to {MOST_SIDES:,} sides")
+
+
+def read_listed(value: object, names: Names) -> Listed:
+    listed = {}
+    for roller, dice in reader(_LISTED)(value, names).items():
+        by_die: dict[str, tuple[int, ...]] = {}
+        for die, faces in dice.items():
+            try:
+                _, sides = parse_dice(die)
+                if wrong := [face for face in faces if not 1 <= face <= sides]:
+                    raise BadInput(f"a d{sides} has no face {wrong[0]}")
+            except BadInput as error:
+                raise error.inside(roller, die) from None
+            by_die[f"d{sides}"] = by_die.get(f"d{sides}", ()) + faces
+        listed[roller] = FrozenDict(by_die)
+    return FrozenDict(listed)
+
+
+class TypedFaces:
+    """The listed faces that a declaration has not used yet."""
+
+    def __init__(self) -> None:
+        self._left: dict[tuple[str, str], list[int]] = {}
+
+    def add(self, listed: Mapping[str, Mapping[str, tuple[int, ...]]]) -> None:
+        for roller, dice in listed.items():
+            for die, faces in dice.items():
+                self._left.setdefault((roller, die), []).extend(faces)
+
+    def has(self, roller: str, sides: int) -> bool:
+        return bool(self._left.get((roller, f"d{sides}")))
+
+    def take(self, roller: str, sides: int, count: int) -> list[int]:
+        faces = self._left.get((roller, f"d{sides}"), [])
+        taken, faces[:] = faces[:count], faces[count:]
+        return taken
+
+    def unused(self) -> dict[str, dict[str, list[int]]]:
+        unused: dict[str, dict[str, list[int]]] = {}
+        for (roller, die), faces in self._left.items():
+            if faces:
+                unused.setdefault(roller, {})[die] = faces
+        return unused

@@ -1,0 +1,158 @@
+"""Events into state. A fold never rolls, and never consults content."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Generic, NamedTuple
+
+import attrs
+
+from turnlog_engine.kernel.ruleset import Ruleset, S, find_ruleset
+from turnlog_events import core
+from turnlog_events.base import Event
+from turnlog_events.data import EMPTY, Data, FrozenDict
+from turnlog_events.errors import BadInput, LogError
+from turnlog_events.shapes import read, write
+
+
+class Fight(NamedTuple, Generic[S]):
+    """Everything that is so after event `position`."""
+
+    ruleset: Ruleset[S]
+    position: int
+    state: S
+    rolls: FrozenDict[str, int] = EMPTY
+    """How often each key of the dice has been rolled in `rolls_round`."""
+    rolls_round: int = 0
+    orders: FrozenDict[str, FrozenDict[str, str]] = EMPTY
+    ended: bool = False
+    offer: core.Offered | None = None
+    overruled: bool = False
+
+
+@attrs.frozen
+class _Saved:
+    game: Data
+    rolls: FrozenDict[str, int] = EMPTY
+    rolls_round: int = 0
+    orders: FrozenDict[str, FrozenDict[str, str]] = EMPTY
+    ended: bool = False
+
+
+def begin(created: Event) -> Fight[Any]:
+    if not isinstance(created, core.Created):
+        raise LogError("the events do not begin with the fight's creation")
+    try:
+        ruleset = find_ruleset(created.rules)(created)
+        return Fight(ruleset, 1, ruleset.initial())
+    except BadInput as error:
+        raise LogError(f"event 1 cannot be used: {error}") from error
+
+
+def saved(fight: Fight[Any]) -> Data:
+    """A fight between declarations, as a `Rewound` event carries it."""
+    game = fight.ruleset.save(fight.state)
+    data: Data = write(_Saved(game, fight.rolls, fight.rolls_round, fight.orders, fight.ended))
+    return data
+
+
+def restored(ruleset: Ruleset[S], position: int, data: Data) -> Fight[S]:
+    kept = read(_Saved, data)
+    state = ruleset.restore(kept.game)
+    return Fight(ruleset, position, state, kept.rolls, kept.rolls_round, kept.orders, kept.ended)
+
+
+def roll_key(roller: str, against: str, purpose: str, sides: int) -> str:
+    return f"{roller}\n{against}\n{purpose}\n{sides}"
+
+
+class Folder(Generic[S]):
+    """A moving place in a fight. The states that it passes through never change."""
+
+    def __init__(self, fight: Fight[S]) -> None:
+        self._take(fight)
+        self._reducers = self.ruleset.reducers
+        # A viewer's stream leaves out what others spent, so its books need not balance.
+        self._guards = self.ruleset.guards if self.ruleset.created.viewers is None else {}
+
+    def _take(self, fight: Fight[S]) -> None:
+        self.ruleset, self.position, self.state, self.rolls, self.rolls_round = fight[:5]
+        self.orders, self.ended, self.pending, self.overruled = fight[5:]
+
+    def fight(self) -> Fight[S]:
+        return Fight(
+            self.ruleset,
+            self.position,
+            self.state,
+            self.rolls,
+            self.rolls_round,
+            self.orders,
+            self.ended,
+            self.pending,
+            self.overruled,
+        )
+
+    def apply(self, event: Event) -> None:
+        kind = type(event)
+        reducer = self._reducers.get(kind)
+        if reducer is not None:
+            guard = self._guards.get(kind)
+            if guard and not self.overruled and (broken := guard(self.state, event)):
+                raise ValueError(broken)
+            self.state = reducer(self.state, event)
+        elif own := _OWN.get(kind):
+            own(self, event)
+        self.position = event.n
+
+    def apply_logged(self, event: Event) -> None:
+        """`apply`, for an event from outside, which may be anything."""
+        try:
+            self.apply(event)
+        except (ValueError, TypeError, LookupError, AttributeError, BadInput) as error:
+            raise LogError(f"event {event.n} ({event.type}) is impossible: {error}") from error
+
+    def _declared(self, event: core.Declared) -> None:
+        self.overruled = False
+
+    def _overruled(self, event: core.Overruled) -> None:
+        self.overruled = True
+
+    def _rolled(self, event: core.Rolled) -> None:
+        counts = self.rolls if event.round == self.rolls_round else EMPTY
+        key = roll_key(event.roller, event.against, event.purpose, event.sides)
+        self.rolls, self.rolls_round = counts.set(key, event.count + 1), event.round
+
+    def _offered(self, event: core.Offered) -> None:
+        self.pending = event
+
+    def _answered(self, event: core.Answered) -> None:
+        self.pending = None
+
+    def _order_given(self, event: core.OrderGiven) -> None:
+        orders = self.orders.get(event.who, EMPTY).set(event.subject, event.order)
+        self.orders = self.orders.set(event.who, orders)
+
+    def _rewound(self, event: core.Rewound) -> None:
+        self._take(restored(self.ruleset, event.n, event.state))
+
+    def _ended(self, event: core.Ended) -> None:
+        self.ended = True
+
+
+_OWN: dict[type[Event], Callable[[Folder[Any], Any], None]] = {
+    core.Declared: Folder._declared,
+    core.Overruled: Folder._overruled,
+    core.Rolled: Folder._rolled,
+    core.Offered: Folder._offered,
+    core.Answered: Folder._answered,
+    core.OrderGiven: Folder._order_given,
+    core.Rewound: Folder._rewound,
+    core.Ended: Folder._ended,
+}
+
+
+def fold(events: Iterable[Event], start: Fight[Any] | None = None) -> Fight[Any]:
+    """The fight after these events, which begin with its creation or else follow `start`."""
+    remaining = iter(events)
+    folder = Folder(start or begin(next(remaining)))
+    for event in remaining:
+        folder.apply_logged(event)
+    return folder.fight()

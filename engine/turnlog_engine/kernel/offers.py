@@ -1,0 +1,71 @@
+"""Offers: what the rules put to a combatant in mid-step, and where the answers come from."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from turnlog_events.base import Event, Refusal
+from turnlog_events.core import Answered, Offered
+from turnlog_events.data import Data, FrozenDict
+
+DICE = "dice"
+"""The moment at which a roller is asked for real dice, and the name of its standing order."""
+OfferKey = tuple[str, str, Data, int]
+"""An offer's holder, moment and facts, and how many such came before it in the declaration."""
+
+
+class Choice(NamedTuple):
+    """One thing that a moment may let its holder do."""
+
+    name: str
+    """What standing orders call it."""
+    step: Mapping[str, Any]
+    """The keys that tell it from other choices, the verb first."""
+    take: Callable[[Any], None]
+    objections: Callable[[Any], Iterable[Refusal]] = lambda verb: ()
+    variants: Sequence[Mapping[str, Any]] = ({},)
+    """The ways to fill in its other keys, cheapest first."""
+    unlikely: bool = False
+    """Legal but rarely meant, such as foiling an ally. Standing orders let it pass."""
+
+    def matches(self, answer: Data) -> bool:
+        verb = next(iter(self.step))
+        return verb in answer and all(answer.get(k, v) == v for k, v in self.step.items())
+
+
+class Suspended(Exception):
+    """Unwinds a declaration that waits for an answer. It is run again when that comes."""
+
+
+class OfferKeys:
+    """Names the offers of one declaration so that other offers, come or gone, don't matter."""
+
+    def __init__(self) -> None:
+        self._seen: Counter[tuple[str, str, Data]] = Counter()
+
+    def next(self, offer: Offered) -> OfferKey:
+        kind = (offer.holder, offer.moment, offer.facts)
+        self._seen[kind] += 1
+        return (*kind, self._seen[kind] - 1)
+
+
+def live_answers(events: Iterable[Event]) -> tuple[dict[OfferKey, Data], OfferKey | None]:
+    """Of one declaration's events: the answers given by hand, and the offer still open."""
+    keys, answers, open_offer = OfferKeys(), {}, None
+    for event in events:
+        if isinstance(event, Offered):
+            open_offer = keys.next(event)
+        elif isinstance(event, Answered):
+            if open_offer and event.via == "live":
+                answers[open_offer] = event.step
+            open_offer = None
+    return answers, open_offer
+
+
+def decline(holder: str) -> Data:
+    return FrozenDict({"by": holder, "decline": True})
+
+
+def is_bare(answer: Data) -> bool:
+    """Whether it has no verb, and so fits any offer to its holder."""
+    return answer.keys() <= {"by", "decline", "dice"}

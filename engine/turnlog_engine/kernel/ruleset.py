@@ -1,0 +1,238 @@
+"""What a game brings to the kernel, and how the kernel finds it."""
+
+import abc
+import functools
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, NamedTuple, TypeVar
+
+import attrs
+
+from turnlog_engine.kernel.words import KERNEL_TEXTS, Words, ids_by_name
+from turnlog_events.base import Event, Refusal
+from turnlog_events.codec import Codec
+from turnlog_events.core import Created
+from turnlog_events.data import EMPTY, Data, FrozenDict
+from turnlog_events.errors import BadInput
+from turnlog_events.names import AS_WRITTEN, Names, slug
+from turnlog_events.shapes import Between, Ref, read, write
+
+if TYPE_CHECKING:
+    from turnlog_engine.kernel.table import Table
+
+S = TypeVar("S")
+Who = Annotated[str, Ref("combatant")]
+NewId = Annotated[str, Between(1, 80), Ref("new-id")]
+GM = "gm"
+RESERVED_IDS = (GM, "turn", "round", "phase")
+
+
+def refuse(rule: str, reason: str = "", /, *, final: bool = False, **facts: Any) -> Refusal:
+    """A refusal whose message is `refusal.RULE`, or `refusal.REASON` where the rule has several."""
+    return Refusal(rule, reason or rule, FrozenDict(facts), final)
+
+
+class Verb(Generic[S]):
+    """A declaration: a frozen attrs class whose fields are the keys of a step."""
+
+    __slots__ = ()
+    gm_only: ClassVar[bool] = False
+    gm_keys: ClassVar[tuple[str, ...]] = ()
+    """Keys that are the GM's call, and not a player's to set."""
+
+    def objections(self, state: S) -> Iterable[Refusal]:
+        """Every rule in the way. The only place that refuses, so a refusal spends nothing."""
+        return ()
+
+    def perform(self, table: "Table[S]") -> None:
+        raise NotImplementedError
+
+
+class Candidate(NamedTuple):
+    """A declaration that a combatant has, with the values to try for its other keys."""
+
+    step: Mapping[str, Any]
+    choices: Mapping[str, Sequence[Any]] = EMPTY
+    alike: tuple[str, ...] = ()
+    """Keys whose values are known to be all legal or all not, so that one try tells."""
+
+
+@attrs.frozen
+class Reason:
+    """A node of an explanation: the message `key` with its `facts`, under a rule if it has one."""
+
+    key: str
+    facts: Data = EMPTY
+    rule: str = ""
+    children: tuple["Reason", ...] = ()
+
+
+def reason(key: str, rule: str = "", /, *children: Reason, **facts: Any) -> Reason:
+    return Reason(key, FrozenDict(facts), rule, children)
+
+
+@attrs.frozen
+class NoOptions:
+    """For a game without house rules."""
+
+
+class Ruleset(abc.ABC, Generic[S]):
+    """One game, as set up for one encounter. `S` is its immutable state, an attrs class."""
+
+    state_type: ClassVar[type]
+    options_type: ClassVar[type] = NoOptions
+    setup_verb: ClassVar[type[Verb[Any]]]
+    """Its fields are the scenario's top-level keys that are the game's own."""
+    verbs: ClassVar[Mapping[str, type[Verb[Any]]]]
+    reducers: ClassVar[Mapping[type[Event], Callable[[Any, Any], Any] | None]]
+    """Every event type of the game, with its reducer, or None if it changes nothing."""
+    guards: ClassVar[Mapping[type[Event], Callable[[Any, Any], str | None]]] = {}
+    """For an event type, what invariant such an event would break in a state, if any."""
+    refusal_order: ClassVar[Sequence[str]] = ()
+    outcomes: ClassVar[tuple[str, ...]] = ()
+    view_fields: ClassVar[Mapping[str, Any]]
+    """The fields of a combatant's view, each with the shape of an expectation of it."""
+    columns: ClassVar[tuple[str, ...]]
+    """The fields that `show` puts in its table."""
+    texts: ClassVar[Path]
+
+    def __init__(self, created: Created) -> None:
+        self.created = created
+
+    @classmethod
+    def check_homebrew(cls, homebrew: Mapping[str, Any]) -> Data:
+        """Users' own content, in the form that the log keeps."""
+        if homebrew:
+            raise BadInput("this game takes no homebrew")
+        return EMPTY
+
+    @classmethod
+    def text_folders(cls) -> tuple[Path, ...]:
+        return KERNEL_TEXTS, cls.texts
+
+    @abc.abstractmethod
+    def initial(self) -> S:
+        """The state before the set-up."""
+
+    @abc.abstractmethod
+    def round(self, state: S) -> int: ...
+
+    @abc.abstractmethod
+    def combatants(self, state: S) -> Mapping[str, str]:
+        """Each id with its shown name."""
+
+    @abc.abstractmethod
+    def view(self, state: S) -> dict[str, Any]:
+        """As JSON: `round`, where in the round the fight is, and `combatants` by id."""
+
+    @abc.abstractmethod
+    def hit_points(self, state: S) -> Mapping[str, tuple[int, int, int]]:
+        """Current, maximum and temporary, of each combatant whose hit points the state holds."""
+
+    @abc.abstractmethod
+    def budgets(self, state: S) -> Mapping[str, Mapping[str, int]]:
+        """For each combatant whose turn it is, what it has left to spend."""
+
+    @abc.abstractmethod
+    def candidates(self, state: S, who: str) -> Iterator[Candidate]:
+        """The declarations that a combatant has, whether or not it may use them now."""
+
+    @abc.abstractmethod
+    def outcome(self, events: Sequence[Event]) -> str | None:
+        """Which of `outcomes` a declaration's events came to, if any."""
+
+    @abc.abstractmethod
+    def tell(self, event: Event, words: Words) -> str | None:
+        """One of the game's events as a line of the story; None for bookkeeping."""
+
+    def reasons(self, event: Event) -> Iterable[Reason]:
+        """The dice, modifiers and rules that one of the game's events records."""
+        return ()
+
+    def why(self, state: S, who: str, field: str, other: str | None) -> Iterable[Reason]:
+        """Today's reading of why a field of a view has its value. `other` keys into a map."""
+        return ()
+
+    def mask(self, state: S, viewers: tuple[str, ...]) -> S:
+        """The state as these combatants know it. By default a game has no secrets."""
+        return state
+
+    def censor(
+        self, event: Event, before: S, after: S, viewers: tuple[str, ...]
+    ) -> Iterable[Event]:
+        """What viewers learn of one of the game's events: it folds `mask(before)` to `mask(after)`."""
+        return (event,)
+
+    def names(self, state: S) -> "FightNames":
+        return FightNames(self.text_folders(), self.combatants(state))
+
+    def words(self, state: S, lang: str = "en") -> Words:
+        return Words(self.text_folders(), lang, self.combatants(state))
+
+    def save(self, state: S) -> Data:
+        saved: Data = write(state)
+        return saved
+
+    def restore(self, saved: Data) -> S:
+        state: S = read(self.state_type, saved)
+        return state
+
+
+class FightNames(Names):
+    """The combatants of a fight, and the names in its game's catalogues."""
+
+    def __init__(self, folders: tuple[Path, ...], combatants: Mapping[str, str]) -> None:
+        self.folders = folders
+        self.combatants = combatants
+
+    def translations(self, word: str) -> Iterable[str]:
+        shown = [id_ for id_, name in self.combatants.items() if slug(name) == word]
+        return dict.fromkeys([*shown, *ids_by_name(self.folders).get(word, ())])
+
+    def resolve(self, kind: str, value: Any) -> Any:
+        if kind == "combatant":
+            return self.choose(value, self.combatants, kind)
+        if kind == "roller":
+            return self.choose(value, (*self.combatants, GM), kind)
+        if kind == "new-id":
+            if slug(value) in RESERVED_IDS:
+                raise BadInput(f"{value} is a reserved id: call the combatant something else")
+            if not value.isprintable():
+                raise BadInput("an id cannot have control characters")
+        return value
+
+
+@functools.cache
+def _installed() -> Any:
+    from importlib.metadata import entry_points  # slow to import
+
+    return entry_points()
+
+
+def _entry_points() -> Mapping[str, Any]:
+    return {point.name: point for point in _installed().select(group="turnlog.rulesets")}
+
+
+def plug_ins(group: str) -> list[Any]:
+    """What installed packages give under an entry-point group, in the order of its names."""
+    return [point.load() for point in sorted(_installed().select(group=group))]
+
+
+def ruleset_name(written: str) -> str:
+    return AS_WRITTEN.choose(written, installed_rulesets(), "ruleset")
+
+
+@functools.cache
+def installed_rulesets() -> tuple[str, ...]:
+    return tuple(sorted(_entry_points()))
+
+
+@functools.cache
+def find_ruleset(name: str) -> type[Ruleset[Any]]:
+    ruleset: type[Ruleset[Any]] = _entry_points()[ruleset_name(name)].load()
+    return ruleset
+
+
+@functools.cache
+def codec_for(name: str) -> Codec:
+    return Codec(find_ruleset(name).reducers)

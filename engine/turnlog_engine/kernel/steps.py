@@ -1,0 +1,190 @@
+"""Reading a step: its verb, and the dice, responses and overrule that any step may carry."""
+
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple
+
+import attrs
+
+from turnlog_engine.kernel.dice import Listed, read_listed
+from turnlog_engine.kernel.ruleset import FightNames, Ruleset, Verb
+from turnlog_events.base import Refusal
+from turnlog_events.data import EMPTY, Data, FrozenDict
+from turnlog_events.errors import BadInput
+from turnlog_events.names import Names, slug, unknown
+from turnlog_events.shapes import Between, Ref, as_key, fields_of, read, reader, write
+
+MOST_RESPONSES = 200
+SETUP = "start"
+
+
+@attrs.frozen
+class Overrule:
+    """The GM's word: the step is allowed whatever the rules say, and may have a set outcome."""
+
+    shorthand: ClassVar[str] = "reason"
+    reason: Annotated[str, Between(1, 500)]
+    outcome: str | None = None
+
+
+@attrs.frozen
+class Standing(Verb[Any]):
+    """A standing order for one kind of offer, for `all` of them, or for being asked for `dice`."""
+
+    by: Annotated[str, Ref("roller")]
+    standing: Annotated[str, Ref("offer")]
+    order: Literal["always", "never", "ask"]
+
+
+@attrs.frozen
+class End(Verb[Any]):
+    gm_only = True
+    end: Literal["fight"]
+
+
+@attrs.frozen
+class Undo(Verb[Any]):
+    """Take back this many declarations. Refused ones don't count."""
+
+    gm_only = True
+    undo: Annotated[int, Between(1, 100_000)]
+
+
+@attrs.frozen
+class Redo(Verb[Any]):
+    """Take back this many undos."""
+
+    gm_only = True
+    redo: Annotated[int, Between(1, 100_000)]
+
+
+KERNEL_VERBS: Mapping[str, type[Verb[Any]]] = {
+    "standing": Standing,
+    "end": End,
+    "undo": Undo,
+    "redo": Redo,
+}
+_EXTRAS = ("dice", "responses", "overrule")
+
+
+class Step(NamedTuple):
+    verb: Verb[Any]
+    data: Data
+    """The step in its canonical form, as the log keeps it."""
+    dice: Listed = EMPTY
+    responses: tuple[Data, ...] = ()
+    overrule: Overrule | None = None
+
+
+def as_map(value: object, what: str) -> dict[str, Any]:
+    """A map with its keys in their canonical spelling."""
+    if not isinstance(value, Mapping):
+        raise BadInput(f"{what} is a map of keys and values")
+    keyed: dict[str, Any] = {}
+    for written, item in value.items():
+        plain = isinstance(written, str) and written.isalpha() and written.islower()
+        key = written if plain else as_key(written)
+        if key in keyed:
+            raise BadInput("this key is given twice", str(written))
+        keyed[key] = item
+    return keyed
+
+
+def read_verb(
+    verbs: Mapping[str, type[Verb[Any]]], keys: Mapping[str, Any], names: Names
+) -> Verb[Any]:
+    named = [key for key in keys if key in verbs]
+    if len(named) > 1:
+        # A word may be one step's verb and a mere key of another's.
+        fitting = [k for k in named if set(named) <= {f.key for f in fields_of(verbs[k])}]  # type: ignore[arg-type]
+        if not fitting:
+            raise BadInput(f"a step has one verb, and this has {' and '.join(named)}")
+        named = fitting
+    if not named:
+        known = {field.key for verb in verbs.values() for field in fields_of(verb)}  # type: ignore[arg-type]
+        for key in keys:
+            if key not in known:
+                raise unknown(key, sorted(known), "key").inside(key)
+        raise BadInput(f"a step needs a verb: one of {', '.join(verbs)}")
+    return read(verbs[named[0]], keys, names)
+
+
+def read_step(ruleset: Ruleset[Any], state: Any, written: object) -> Step:
+    keys = as_map(written, "a step")
+    extras = {key: value for key in _EXTRAS if (value := keys.pop(key, None)) is not None}
+    names = ruleset.names(state)
+    verb: Verb[Any]
+    if SETUP in keys and not names.combatants:
+        setup = as_map(keys[SETUP], "the set-up")
+        names = _with_newcomers(names, setup.get("combatants"))
+        verb = read(ruleset.setup_verb, setup, names)
+        data = FrozenDict({SETUP: write(verb)})
+    else:
+        if "join" in keys:
+            names = _with_newcomers(names, keys["join"])
+        kernel = any(key in KERNEL_VERBS for key in keys)
+        verb = read_verb(KERNEL_VERBS if kernel else ruleset.verbs, keys, names)
+        data = write(verb)
+    if not extras:
+        return Step(verb, data)
+    parts = {key: _read_extra(key, value, ruleset, names) for key, value in extras.items()}
+    return Step(verb, FrozenDict(data | write(parts)), **parts)
+
+
+def read_answer(ruleset: Ruleset[Any], written: object, names: Names) -> Data:
+    """An answer to an offer: a step, perhaps with `decline` or `dice`, or one of those alone."""
+    keys = as_map(written, "an answer")
+    extras: dict[str, Any] = {}
+    if read(bool, keys.pop("decline", None) or False):
+        extras["decline"] = True
+    if (dice := keys.pop("dice", None)) is not None:
+        extras["dice"] = _read_extra("dice", dice, ruleset, names)
+    if extras and keys.keys() <= {"by"}:
+        by = reader(Annotated[str, Ref("roller")])(keys.get("by"), names)
+        return FrozenDict({"by": by} | extras)
+    if "by" not in keys:
+        raise BadInput("an answer needs the key by")
+    return FrozenDict(write(read_verb(ruleset.verbs, keys, names)) | extras)
+
+
+def first_refusal(ruleset: Ruleset[Any], refusals: Iterable[Refusal]) -> Refusal | None:
+    order = ruleset.refusal_order
+    return min(
+        refusals,
+        key=lambda refusal: order.index(refusal.rule) if refusal.rule in order else len(order),
+        default=None,
+    )
+
+
+def _with_newcomers(names: FightNames, described: object) -> FightNames:
+    """A step that brings combatants in may also name them, as rollers or in an order."""
+    if isinstance(described, Mapping):
+        names.combatants = {str(id_): str(id_) for id_ in described} | dict(names.combatants)
+    return names
+
+
+def _read_extra(key: str, value: Any, ruleset: Ruleset[Any], names: Names) -> Any:
+    try:
+        if key == "dice":
+            return read_listed(value, names)
+        if key == "overrule":
+            overrule = read(Overrule, value, names)
+            if overrule.outcome is None:
+                return overrule
+            outcome = names.choose(slug(overrule.outcome), ruleset.outcomes, "outcome")
+            return attrs.evolve(overrule, outcome=outcome)
+        return _read_responses(value, ruleset, names)
+    except BadInput as error:
+        raise error.inside(key) from None
+
+
+def _read_responses(value: Any, ruleset: Ruleset[Any], names: Names) -> tuple[Data, ...]:
+    listed = value if isinstance(value, list | tuple) else [value]
+    if len(listed) > MOST_RESPONSES:
+        raise BadInput(f"a step is limited to {MOST_RESPONSES} responses")
+    responses = []
+    for index, response in enumerate(listed):
+        try:
+            responses.append(read_answer(ruleset, response, names))
+        except BadInput as error:
+            raise error.inside(index) from None
+    return tuple(responses)

@@ -1,0 +1,232 @@
+"""The table at which one declaration is played out: it records events, rolls dice, makes offers.
+
+Rules are plain functions of a table. An offer with no answer raises `Suspended`, and the whole
+declaration is run again once the answer is known, in this process or another.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from turnlog_engine.kernel import dice, offers
+from turnlog_engine.kernel.fold import Fight, Folder, roll_key
+from turnlog_engine.kernel.offers import Choice, OfferKey
+from turnlog_engine.kernel.ruleset import Reason, S, Verb, refuse
+from turnlog_engine.kernel.steps import Step, first_refusal, read_verb
+from turnlog_events import core
+from turnlog_events.base import E, Event, Refusal, Term, stamp
+from turnlog_events.data import EMPTY, Data, FrozenDict, freeze
+from turnlog_events.errors import BadInput
+
+MOST_EVENTS = 200_000
+
+
+class Inputs(NamedTuple):
+    """What a declaration is run with, besides its step."""
+
+    live: bool = False
+    answers: Mapping[OfferKey, Data] = EMPTY
+    waits: Callable[[OfferKey], bool] = lambda key: True
+    """In a live declaration, whether an offer that has no answer suspends it or is declined."""
+    faces: Callable[[dice.RollKey, int], Sequence[int]] | None = None
+    """Faces to use before any others, as if typed in."""
+
+
+class Table(Folder[S]):
+    def __init__(self, fight: Fight[S], step: Step, inputs: Inputs) -> None:
+        super().__init__(fight)
+        self.events: list[Event] = []
+        self.cause = 0
+        self.passed_over: dict[int, Sequence[Reason]] = {}
+        """For an event's number, what might have applied to it and did not."""
+        self.typed = dice.TypedFaces()
+        self._inputs = inputs
+        self._responses = dict(enumerate(step.responses))
+        self._set_outcome = step.overrule.outcome if step.overrule else None
+        self._offer_keys: offers.OfferKeys | None = None
+        for listed in (step.dice, *(response.get("dice", EMPTY) for response in step.responses)):
+            self.typed.add(listed)
+
+    def emit(self, event: E, passed_over: Sequence[Reason] = ()) -> E:
+        self.apply(stamp(event, self.position + 1, self.cause))
+        self.events.append(event)
+        if passed_over:
+            self.passed_over[event.n] = passed_over
+        if len(self.events) > MOST_EVENTS:
+            raise BadInput(f"a step is limited to {MOST_EVENTS:,} events")
+        return event
+
+    def because(self, event: Event) -> "_Because":
+        """In this `with` block, new events name `event` as their cause."""
+        return _Because(self, event.n)
+
+    def leave_to_gm(self, who: str, source: str, reminder: str) -> None:
+        self.emit(core.LeftToGm(who, source, reminder))
+
+    def set_outcome(self, possible: Iterable[str]) -> str | None:
+        """The outcome that the GM set for this step, given to the first roll that can have it."""
+        outcome = self._set_outcome
+        if outcome is None or outcome not in possible:
+            return None
+        self._set_outcome = None
+        return outcome
+
+    def can_roll(self, roller: str, sides: int) -> bool:
+        return self.ruleset.created.seed is not None or self.typed.has(roller, sides)
+
+    def roll(
+        self, roller: str, count: int, sides: int, purpose: str, against: str = ""
+    ) -> tuple[int, ...]:
+        if count <= 0:
+            return ()
+        dice.check_dice(count, sides)
+        round_ = self.ruleset.round(self.state)
+        counts = self.rolls if round_ == self.rolls_round else EMPTY
+        nth = counts.get(roll_key(roller, against, purpose, sides), 0)
+        key = dice.RollKey(round_, roller, against, purpose, sides, nth)
+        faces = list(self._inputs.faces(key, count)[:count]) if self._inputs.faces else []
+        faces += self.typed.take(roller, sides, count - len(faces))
+        if len(faces) < count and self._inputs.live:
+            self._ask_for_dice(key, faces, count)
+        typed, seed = len(faces), self.ruleset.created.seed
+        if typed < count:
+            if seed is None:
+                raise BadInput(
+                    f"{roller} needs {count - typed} more d{sides} for {purpose}: "
+                    "list the faces under dice, or give the scenario a seed"
+                )
+            faces += dice.seeded(seed, key, count)[typed:]
+        return self.emit(core.Rolled(*key, tuple(faces), typed)).faces
+
+    def roll_term(
+        self, roller: str, count: int, sides: int, source: str, against: str = ""
+    ) -> Term:
+        faces = self.roll(roller, count, sides, source, against)
+        return Term(source, sum(faces), sides, faces)
+
+    def offer(self, holder: str, moment: str, choices: Iterable[Choice], **facts: Any) -> bool:
+        """Let `holder` take one of the choices, and tell whether it did.
+
+        `facts` are shown to the holder, so they are only what it would know. Pass barred choices
+        too: they are not offered, but an answer that asks for one is told the rule.
+        """
+        return self._offer(holder, moment, list(choices), facts) is not None
+
+    def offer_each(self, holder: str, moment: str, choices: Iterable[Choice], **facts: Any) -> None:
+        """Let `holder` take any of the choices, in the order that it likes."""
+        left = list(choices)
+        while taken := self._offer(holder, moment, left, facts):
+            left.remove(taken)
+
+    def close_responses(self) -> None:
+        for index, response in self._responses.items():
+            refusal = refuse("not-offered", who=response["by"])
+            self.emit(core.Answered(response["by"], response, "response", refusal, index))
+
+    def _offer(
+        self, holder: str, moment: str, choices: list[Choice], facts: dict[str, Any]
+    ) -> Choice | None:
+        if not choices:
+            return None
+        legal = [
+            (choice, answer)
+            for choice in choices
+            for variant in choice.variants
+            if self._judge(choice, answer := freeze({"by": holder, **choice.step, **variant}))[1]
+            is None
+        ]
+        offered = (holder, moment, freeze(facts), tuple(answer for _, answer in legal))
+        while True:
+            offer = self.emit(core.Offered(*offered)) if legal else None
+            answer, via, index = self._find_answer(holder, choices, legal, offer)
+            if answer is None:
+                return None
+            with _Because(self, offer.n if offer else self.cause):
+                if answer.get("decline"):
+                    self.emit(core.Answered(holder, answer, via, None, index))
+                    return None
+                fitting = [choice for choice in choices if choice.matches(answer)]
+                verb, refusal = None, refuse("not-offered", who=holder)
+                if fitting:
+                    verb, refusal = self._judge(fitting[0], answer)  # type: ignore[assignment]
+                answered = self.emit(core.Answered(holder, answer, via, refusal, index))
+                if answered.refusal is None:
+                    self.cause = answered.n
+                    fitting[0].take(verb)
+                    return fitting[0]
+
+    def _judge(self, choice: Choice, answer: Data) -> tuple[Verb[S], Refusal | None]:
+        keys = {**choice.step, **answer.without("dice")}
+        verb = read_verb(self.ruleset.verbs, keys, self.ruleset.names(self.state))
+        return verb, first_refusal(self.ruleset, choice.objections(verb))
+
+    def _find_answer(
+        self,
+        holder: str,
+        choices: list[Choice],
+        legal: list[tuple[Choice, Data]],
+        offer: core.Offered | None,
+    ) -> tuple[Data | None, str, int | None]:
+        """The step's responses come first, then standing orders, then the holder itself."""
+        key = self._key(offer) if offer else None
+        for place, (index, response) in enumerate(self._responses.items()):
+            if response["by"] != holder:
+                continue
+            fitting = [choice for choice in choices if choice.matches(response)]
+            if place and not response.get("decline") and "targets" not in response:
+                # While an earlier response waits, this one is not meant against its own side.
+                fitting = [choice for choice in fitting if not choice.unlikely]
+            if fitting or (legal and offers.is_bare(response) and response.get("decline")):
+                return self._responses.pop(index), "response", index
+        if key is None:
+            return None, "", None
+        orders = self.orders.get(holder, EMPTY)
+        undecided = False
+        for choice, answer in legal:
+            order = orders.get(choice.name) or orders.get("all", "ask")
+            if order == "always" and not choice.unlikely:
+                return answer, "order", None
+            undecided |= order == "ask"
+        if not undecided:
+            return offers.decline(holder), "order", None
+        return *self._ask(key), None
+
+    def _key(self, offer: core.Offered) -> OfferKey:
+        self._offer_keys = self._offer_keys or offers.OfferKeys()
+        return self._offer_keys.next(offer)
+
+    def _ask(self, key: OfferKey) -> tuple[Data, str]:
+        answer = self._inputs.answers.get(key)
+        if answer is not None:
+            self.typed.add(answer.get("dice", EMPTY))
+            return answer, "live"
+        if self._inputs.live and self._inputs.waits(key):
+            raise offers.Suspended
+        return offers.decline(key[0]), "default"
+
+    def _ask_for_dice(self, key: dice.RollKey, faces: list[int], count: int) -> None:
+        """A roller with real dice is asked for them. If it declines, the seed rolls for it."""
+        if self.orders.get(key.roller, EMPTY).get(offers.DICE) != "ask":
+            return
+        while len(faces) < count:
+            facts = {"count": count - len(faces), "sides": key.sides, "purpose": key.purpose}
+            offer = self.emit(core.Offered(key.roller, offers.DICE, FrozenDict(facts), ()))
+            answer, via = self._ask(self._key(offer))
+            refusal = None if offers.is_bare(answer) else refuse("not-offered", who=key.roller)
+            with self.because(offer):
+                self.emit(core.Answered(key.roller, answer, via, refusal))
+            if answer.get("decline"):
+                return
+            faces += self.typed.take(key.roller, key.sides, count - len(faces))
+
+
+class _Because:
+    __slots__ = ("cause", "table")
+
+    def __init__(self, table: Table[Any], cause: int) -> None:
+        self.table, self.cause = table, cause
+
+    def __enter__(self) -> None:
+        self.table.cause, self.cause = self.cause, self.table.cause
+
+    def __exit__(self, *error: object) -> None:
+        self.table.cause = self.cause

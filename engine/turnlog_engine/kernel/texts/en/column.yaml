@@ -1,0 +1,3 @@
+round: Round
+hp: HP
+status: Status

@@ -1,0 +1,1 @@
+dice: "roll {count}d{sides} for {purpose}"

@@ -1,0 +1,8 @@
+not-offered: "The rules did not offer {who} that here. It can be taken when its moment comes."
+no-offer: "No offer is open. Declare a step instead."
+offer-pending: "{who} has an offer to answer. Answer it, decline it, or undo."
+ended: "The fight has been ended. Undo reopens it."
+nothing-to-undo: "There are not that many declarations to undo. The set-up cannot be undone."
+nothing-to-redo: "There are not that many undos to redo. Only the latest, with nothing declared since, can be."
+no-target: "There is nobody and nowhere to aim it at."
+rules-changed: "Today's rules play the waiting declaration otherwise than the log has it, so it was undone. Declare it again."

@@ -1,0 +1,18 @@
+none: none
+dice: "({count}d{sides}: {faces})"
+round: "Round {round}"
+refused: "Refused: {step}. {why} [{rule}]"
+offered: "{who} may answer: {about}"
+overruled: "The GM overrules: {reason}"
+order-given: "{who} leaves a standing order for {subject}: {order}"
+left-to-gm: "Left to the GM ({who}, {source}): {reminder}"
+rewound: "The fight is rewound to just after event {to}"
+ended: The fight ends
+held: "Steps played: {steps}. Every expectation held."
+failed: "Steps played: {steps}. Expectations that failed: {failures}."
+verified: "The log is whole, and today's rules decide it the same. Events: {events}."
+differs: "Today's rules first differ from the log at event {n}."
+logged: "logged:"
+today: "today:"
+legal: "Can declare:"
+barred: "Has, but cannot use now:"

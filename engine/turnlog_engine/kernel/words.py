@@ -1,0 +1,112 @@
+"""Text, from catalogues. Events hold only ids and numbers.
+
+A catalogue is a folder: `LANG/SECTION.yaml` and `LANG/SECTION.ANYTHING.yaml` are flat maps, and
+the key `SECTION.ID` is looked up in them. `source*.yaml`, beside the languages, cites each rule.
+"""
+
+import functools
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from turnlog_engine.kernel.yaml_text import Document
+from turnlog_events.base import Refusal, Term
+from turnlog_events.names import slug
+
+LANGUAGES = ("en", "ru")
+KERNEL_TEXTS = Path(__file__).with_name("texts")
+
+
+@functools.cache
+def section(folders: tuple[Path, ...], lang: str, name: str) -> Mapping[str, str]:
+    entries: dict[str, str] = {}
+    for folder in folders:
+        for path in sorted((folder / lang).glob(f"{name}.*")):
+            entries |= Document(path.read_bytes(), str(path)).data or {}
+    return entries
+
+
+@functools.cache
+def ids_by_name(folders: tuple[Path, ...]) -> Mapping[str, list[str]]:
+    """Every name and alias, slugged, with the ids that bear it."""
+    ids: dict[str, list[str]] = {}
+    for lang in LANGUAGES:
+        names = [*section(folders, lang, "name").items()]
+        for id_, aliases in section(folders, lang, "alias").items():
+            names += [(id_, alias) for alias in aliases.split(",")]
+        for id_, name in names:
+            if id_ not in (bearers := ids.setdefault(slug(name), [])):
+                bearers.append(id_)
+    return ids
+
+
+class Words:
+    """One language's text for one fight. `shown` names its combatants and its homebrew."""
+
+    def __init__(self, folders: tuple[Path, ...], lang: str, shown: Mapping[str, str]) -> None:
+        self.folders = folders
+        self.lang = lang
+        self.shown = shown
+
+    def __call__(self, key: str, /, **facts: Any) -> str:
+        """A message. Facts that are ids, or lists of ids, are put in by name."""
+        template = self.find(key)
+        if template is None:
+            return key
+        return template.format_map(_Facts({k: self._fact(value) for k, value in facts.items()}))
+
+    def find(self, key: str) -> str | None:
+        name, _, id_ = key.partition(".")
+        text = section(self.folders, self.lang, name).get(id_)
+        return text if text is not None else section(self.folders, "en", name).get(id_)
+
+    def name(self, id_: str) -> str:
+        return self.shown.get(id_) or self.find(f"name.{id_}") or id_
+
+    def statement(self, rule: str) -> str | None:
+        return self.find(f"rule.{rule}")
+
+    def citation(self, rule: str) -> str | None:
+        """`faq 1; srd Cover` as `FAQ, section 1; SRD 5.1, Cover`."""
+        sources = section(self.folders, ".", "source").get(rule)
+        if sources is None:
+            return None
+        parts = (source.strip().partition(" ") for source in sources.split(";"))
+        return "; ".join(self(f"cite.{work}", place=Verbatim(place)) for work, _, place in parts)
+
+    def refusal(self, refusal: Refusal) -> str:
+        return self(f"refusal.{refusal.reason}", **refusal.facts)
+
+    def sum(self, terms: Iterable[Term], first: str = "") -> "Verbatim":
+        """`11 + 3 Strength + 2 proficiency`."""
+        text = first
+        for term in terms:
+            dice = ""
+            if term.faces:
+                faces = ", ".join(map(str, term.faces))
+                dice = self("story.dice", count=len(term.faces), sides=term.sides, faces=faces)
+            named = " ".join(filter(None, (str(abs(term.value)), self.name(term.source), dice)))
+            sign = "-" if term.value < 0 else "+"
+            text = f"{text} {sign} {named}" if text else sign.strip("+") + named
+        return Verbatim(text or "0")
+
+    def _fact(self, value: Any) -> Any:
+        if isinstance(value, Verbatim):
+            return value
+        if isinstance(value, str):
+            return self.name(value)
+        if isinstance(value, tuple | list):
+            return ", ".join(str(self._fact(item)) for item in value) or self("story.none")
+        return value
+
+
+class Verbatim(str):
+    """Text that is not an id."""
+
+    __slots__ = ()
+
+
+class _Facts(dict[str, Any]):
+    def __missing__(self, key: str) -> str:
+        # A log of an older release may lack a fact that today's message uses.
+        return "?"

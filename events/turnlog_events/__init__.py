@@ -1,0 +1,1 @@
+"""Event types, their encodings, and the log that holds them."""

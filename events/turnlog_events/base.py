@@ -1,0 +1,67 @@
+"""What every event has, and the parts that events of any game are made of."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar, TypeVar
+
+import attrs
+
+from turnlog_events.data import EMPTY, Data
+
+Upcaster = Callable[[tuple[Any, ...]], tuple[Any, ...]]
+
+
+@attrs.frozen
+class Event:
+    """Something that was decided. `n` is its place in the log, from 1; `cause` is another's `n`.
+
+    A released event may gain fields with defaults at its end. Any other change takes a new
+    `version`, and an upcaster from the fields of the one before.
+    """
+
+    type: ClassVar[str]
+    version: ClassVar[int] = 1
+    upcasters: ClassVar[Mapping[int, Upcaster]] = {}
+    details: ClassVar[tuple[str, ...]] = ()
+    """Fields that explain the outcome and are not part of it, so that `verify` passes over them."""
+    incidental: ClassVar[bool] = False
+    """Whether the whole event is such a detail."""
+
+    n: int = attrs.field(init=False, default=0)
+    cause: int = attrs.field(init=False, default=0)
+
+
+E = TypeVar("E", bound=Event)
+_set_n = Event.__dict__["n"].__set__
+_set_cause = Event.__dict__["cause"].__set__
+
+
+def stamp(event: E, n: int, cause: int) -> E:
+    """Give a new event its place. Only its maker calls this, before anyone else has seen it."""
+    _set_n(event, n)
+    _set_cause(event, cause)
+    return event
+
+
+@attrs.frozen
+class Term:
+    """One summand, with the id of the rule or feature that gave it, and its dice if it has any."""
+
+    source: str
+    value: int
+    sides: int = 0
+    faces: tuple[int, ...] = ()
+
+
+def total(terms: tuple[Term, ...] | list[Term]) -> int:
+    return sum([term.value for term in terms])
+
+
+@attrs.frozen
+class Refusal:
+    """The rule in the way. `reason` picks the message, which `facts` fill in."""
+
+    rule: str
+    reason: str
+    facts: Data = EMPTY
+    final: bool = False
+    """True where the step makes no sense, so that not even the GM can allow it."""

@@ -1,0 +1,60 @@
+"""Immutable plain data, and cheap changed copies of frozen objects."""
+
+from collections.abc import Mapping
+from typing import Any, NoReturn, TypeAlias, TypeVar
+
+K = TypeVar("K")
+V = TypeVar("V")
+T = TypeVar("T")
+
+
+class FrozenDict(dict[K, V]):
+    """A dict that cannot change. It stays a dict, so msgpack and json take it as it is."""
+
+    __slots__ = ()
+
+    def _refuse(self, *args: object, **kwargs: object) -> NoReturn:
+        raise TypeError("a FrozenDict cannot change")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return FrozenDict, (dict(self),)
+
+    def set(self, key: K, value: V) -> "FrozenDict[K, V]":
+        copy = FrozenDict(self)
+        dict.__setitem__(copy, key, value)
+        return copy
+
+    def without(self, *keys: K) -> "FrozenDict[K, V]":
+        return FrozenDict({key: value for key, value in self.items() if key not in keys})
+
+
+Data: TypeAlias = FrozenDict[str, Any]
+EMPTY: FrozenDict[Any, Any] = FrozenDict()
+
+
+def freeze(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return FrozenDict({str(key): freeze(item) for key, item in value.items()})
+    if isinstance(value, list | tuple):
+        return tuple(map(freeze, value))
+    return value
+
+
+def thaw(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return {key: thaw(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return list(map(thaw, value))
+    return value
+
+
+def changed(original: T, **fields: Any) -> T:
+    """`attrs.evolve` for a class with `slots=False`, without the cost of its `__init__`."""
+    copy = object.__new__(type(original))
+    copy.__dict__.update(original.__dict__, **fields)
+    return copy

@@ -1,0 +1,33 @@
+"""The errors that are the user's to mend, as against faults of the engine."""
+
+from typing import Self
+
+
+class TurnlogError(Exception):
+    """Something that the caller can put right. The message says what."""
+
+
+class BadInput(TurnlogError):
+    """A scenario, step or content file that cannot be understood."""
+
+    def __init__(self, cause: str, *path: str | int) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.path = path
+        self.place = ""
+
+    def inside(self, *keys: str | int) -> Self:
+        self.path = (*keys, *self.path)
+        return self
+
+    def __str__(self) -> str:
+        keys = "".join(f"[{key + 1}]" if isinstance(key, int) else f".{key}" for key in self.path)
+        return ": ".join(filter(None, (self.place, keys.lstrip("."), self.cause)))
+
+
+class LogError(TurnlogError):
+    """A log that cannot be read or written."""
+
+
+class Stale(LogError):
+    """Another writer has appended since this one last read."""

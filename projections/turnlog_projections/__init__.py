@@ -1,0 +1,1 @@
+"""Views that are folded from events, one event at a time."""

@@ -1,0 +1,88 @@
+"""The one filter that turns a log into what some combatants know of it."""
+
+from array import array
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import attrs
+
+from turnlog_engine.kernel.fold import Fight, Folder, begin, saved
+from turnlog_events import core
+from turnlog_events.base import Event, stamp
+from turnlog_events.data import EMPTY, Data, FrozenDict
+
+
+def masked(fight: Fight[Any], viewers: tuple[str, ...]) -> Fight[Any]:
+    """What a fold of the viewers' stream comes to, but for its numbering."""
+    orders = FrozenDict({who: fight.orders[who] for who in viewers if who in fight.orders})
+    offer = fight.offer if fight.offer and fight.offer.holder in viewers else None
+    state = fight.ruleset.mask(fight.state, viewers)
+    return Fight(fight.ruleset, fight.position, state, EMPTY, 0, orders, fight.ended, offer)
+
+
+class ViewerFilter:
+    """Takes every event of a log. Its output is numbered anew, so that gaps tell nothing.
+
+    With no viewers it gives what a spectator knows.
+    """
+
+    def __init__(self, viewers: tuple[str, ...]) -> None:
+        self.viewers = viewers
+        self._folder: Folder[Any] | None = None
+        self._own_step = False
+        self._given = array("q", [0])
+        """For each event of the log, how many had been given out after it."""
+        self._causes = array("q", [0])
+        """For each event of the log, the given event that stands for it or for its cause."""
+
+    def __call__(self, event: Event) -> list[Event]:
+        given, cause = self._given[-1], self._causes[event.cause]
+        shown = [
+            stamp(attrs.evolve(each), n, cause)
+            for n, each in enumerate(self._show(event), given + 1)
+        ]
+        self._given.append(given + len(shown))
+        self._causes.append(shown[0].n if shown else cause)
+        return shown
+
+    def _show(self, event: Event) -> Iterable[Event]:
+        if self._folder is None:
+            self._folder = Folder(begin(event))
+            created = self._folder.ruleset.created
+            hidden: dict[str, Any] = {"seed": None, "homebrew": EMPTY, "parent": EMPTY}
+            return [attrs.evolve(created, viewers=self.viewers, **hidden)]
+        folder, before = self._folder, self._folder.state
+        folder.apply_logged(event)
+        if type(event) in folder.ruleset.reducers:
+            return folder.ruleset.censor(event, before, folder.state, self.viewers)
+        return self._show_kernel_event(event, folder)
+
+    def _show_kernel_event(self, event: Event, folder: Folder[Any]) -> Iterator[Event]:
+        match event:
+            case core.Declared():
+                self._own_step = event.step.get("by") in self.viewers
+                if self._own_step:
+                    yield attrs.evolve(event, step=_bare(event.step))
+            case core.Refused() | core.Overruled() if self._own_step:
+                yield event
+            case core.Offered() if event.holder in self.viewers:
+                yield event
+            case core.Answered() if event.holder in self.viewers:
+                yield attrs.evolve(event, step=_bare(event.step), index=None)
+            case core.OrderGiven() if event.who in self.viewers:
+                yield event
+            case core.Rewound() if self._given[event.to] < self._given[-1]:
+                state = saved(masked(folder.fight(), self.viewers))
+                yield core.Rewound(self._given[event.to], state)
+            case core.Ended():
+                yield event
+
+
+def _bare(step: Data) -> Data:
+    """A step may list other combatants' dice and answers."""
+    return step.without("dice", "responses")
+
+
+def known_to(viewers: tuple[str, ...], events: Iterable[Event]) -> Iterator[Event]:
+    show = ViewerFilter(viewers)
+    return (shown for event in events for shown in show(event))

@@ -1,0 +1,76 @@
+"""The fight in words, with its arithmetic."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import attrs
+
+from turnlog_engine.kernel.words import Verbatim, Words
+from turnlog_events import core
+from turnlog_events.base import Event
+from turnlog_projections.base import Projection
+
+
+@attrs.frozen
+class Line:
+    n: int
+    round: int
+    text: str
+
+
+def step_text(step: Any) -> str:
+    """A step on one line, as it would be written in a scenario."""
+    if isinstance(step, Mapping):
+        keys = (key for key in step if key not in ("dice", "responses"))
+        return "{" + ", ".join(f"{key}: {step_text(step[key])}" for key in keys) + "}"
+    if isinstance(step, list | tuple):
+        return "[" + ", ".join(map(step_text, step)) + "]"
+    return str(step).lower() if isinstance(step, bool) else str(step)
+
+
+def offer_text(offer: core.Offered, words: Words) -> str:
+    about = words(f"offer.{offer.moment}", **offer.facts)
+    return words("story.offered", who=offer.holder, about=Verbatim(about))
+
+
+class Story(Projection):
+    def __init__(self, lang: str = "en") -> None:
+        super().__init__()
+        self.lines: list[Line] = []
+        """A reader that streams may clear this as it goes."""
+        self._lang = lang
+        self._names: dict[str, str] = {}
+        self._step: Mapping[str, Any] = {}
+
+    def _observe(self, event: Event, before: Any, after: Any) -> None:
+        words = self._ruleset.words(after, self._lang)
+        # Those who have left keep their names.
+        self._names.update(words.shown)
+        words.shown = self._names
+        if isinstance(event, core.Declared):
+            self._step = event.step
+        own = type(event) in self._ruleset.reducers
+        text = self._ruleset.tell(event, words) if own else self._tell(event, words)
+        if text:
+            self.lines.append(Line(event.n, self._ruleset.round(after), text))
+
+    def _tell(self, event: Event, words: Words) -> str | None:
+        match event:
+            case core.Refused(refusal=refusal) | core.Answered(refusal=refusal) if refusal:
+                step = event.step if isinstance(event, core.Answered) else self._step
+                why, rule = Verbatim(words.refusal(refusal)), Verbatim(refusal.rule)
+                return words("story.refused", step=Verbatim(step_text(step)), why=why, rule=rule)
+            case core.Overruled():
+                return words("story.overruled", reason=Verbatim(event.reason))
+            case core.OrderGiven():
+                facts = {"who": event.who, "subject": event.subject, "order": event.order}
+                return words("story.order-given", **facts)
+            case core.LeftToGm():
+                reminder = Verbatim(words.find(f"reminder.{event.reminder}") or event.reminder)
+                facts = {"who": event.who, "source": event.source, "reminder": reminder}
+                return words("story.left-to-gm", **facts)
+            case core.Rewound():
+                return words("story.rewound", to=event.to)
+            case core.Ended():
+                return words("story.ended")
+        return None
