@@ -43,14 +43,16 @@ def split(written: object) -> tuple[dict[str, Any], Expected]:
             refusals.append(response.pop("refused", None))
             step["responses"].append(response)
     taken = (step.pop(key, None) for key in ("refused", "outcome", "expect"))
-    return step, Expected(*taken, refusals)  # type: ignore[call-arg, misc]
+    return step, Expected(*taken, refusals)  # type: ignore[call-arg]
 
 
 def failures(expected: Expected, got: Mapping[str, Any], fight: Fight[Any]) -> Iterator[Failure]:
     """`got` is the step's line of `run --json`. A mistake in an expectation is bad input."""
     names = fight.ruleset.names(fight.state)
     yield from _refusal(("refused",), expected.refused, got["refused"], fight)
-    for index, (want, refused) in enumerate(zip(expected.responses, got["responses"], strict=False)):
+    for index, (want, refused) in enumerate(
+        zip(expected.responses, got["responses"], strict=False)
+    ):
         yield from _refusal(("responses", index, "refused"), want, refused, fight)
     if expected.outcome is not None:
         want = _choose(("outcome",), expected.outcome, fight.ruleset.outcomes, "outcome", names)

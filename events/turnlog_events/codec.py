@@ -23,7 +23,8 @@ class Codec:
     """Knows the kernel's events and those of one ruleset."""
 
     def __init__(self, ruleset_events: Iterable[type[Event]] = ()) -> None:
-        self.types = {cls.type: cls for cls in (*CORE_EVENTS, *ruleset_events)}
+        known: list[type[Event]] = [*CORE_EVENTS, *ruleset_events]
+        self.types = {cls.type: cls for cls in known}
         self._decoders: dict[str, Converter] = {}
 
     def from_array(self, array: Sequence[Any], n: int) -> Event:
@@ -98,6 +99,6 @@ def _converter(shape: Any) -> Converter | None:
         return _converter(arguments[0])
     if origin is tuple and (item := _converter(arguments[0])):
         return lambda array: tuple([item(each) for each in array])
-    if origin is FrozenDict and (item := _converter(arguments[1])):
-        return lambda pairs: FrozenDict({key: item(each) for key, each in pairs.items()})
+    if origin is FrozenDict and (value := _converter(arguments[1])):
+        return lambda pairs: FrozenDict({key: value(each) for key, each in pairs.items()})
     return None

@@ -81,7 +81,7 @@ class Book:
     def expand(
         self, traits: Iterable[str | Data], source: str = "", depth: int = 0
     ) -> Iterator[Feature]:
-        """The features that a list of traits stands for. Words of the vocabulary credit `source`."""
+        """The features that these traits stand for. Words of the vocabulary credit `source`."""
         if depth > _DEEPEST:
             raise BadInput(f"the feature {source} contains itself")
         for trait in traits:
@@ -91,7 +91,8 @@ class Book:
                 yield self._powers(id_, entry)
                 yield from self.expand(entry.traits, id_, depth + 1)
                 continue
-            feature = read(entry, given, self.library.names) if attrs.has(entry) else entry()
+            cls: type[Feature] = entry
+            feature = read(cls, given, self.library.names) if attrs.has(entry) else cls()
             feature.source = source if source and ".vocabulary." in entry.__module__ else id_
             yield feature
 

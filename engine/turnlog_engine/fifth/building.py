@@ -41,7 +41,7 @@ def build(id_: str, written: Description, library: Library) -> tuple[Sheet, int]
     level = sum(given.classes.values())
     if level > 20:
         raise BadInput(f"class levels add up to {level}, and the most is 20", "classes")
-    proficiency = max(2 + (math.ceil(max(level, challenge(given.cr), 1)) - 1) // 4, 2)
+    proficiency = 2 + (max(level, math.ceil(challenge(given.cr)), 1) - 1) // 4
     # A printed AC has the printed armour and shield in it; others on top of them replace it.
     flat_ac = None if written.armor and written.ac is None else given.ac
     if flat_ac is not None and written.ac is None and block.shield:
@@ -129,7 +129,9 @@ def _average_hp(sheet: Sheet, classes: dict[str, Class]) -> int:
     """A whole die at first level, then its average, rounded up."""
     if not sheet.hit_dice:
         raise BadInput("a combatant with no classes and no monster needs hp")
-    rolled = sum(n * max(sides // 2 + 1 + sheet.mod("con"), 1) for sides, n in sheet.hit_dice.items())
+    rolled = sum(
+        n * max(sides // 2 + 1 + sheet.mod("con"), 1) for sides, n in sheet.hit_dice.items()
+    )
     return rolled + (next(iter(classes.values())).hit_die // 2 - 1 if classes else 0)
 
 
@@ -173,7 +175,9 @@ def _weapons(given: Description, library: Library) -> FrozenDict[str, Weapon]:
         if item and attack.category == "natural":
             common: Weapon = library.get("weapons", item)
             properties = attack.properties or tuple(p for p in common.properties if p != "loading")
-            attack = attrs.evolve(attack, item=item, category=common.category, properties=properties)
+            attack = attrs.evolve(
+                attack, item=item, category=common.category, properties=properties
+            )
         weapons[id_] = attack
     listed: set[str] = set()
     for index, carried in enumerate(given.weapons):
@@ -190,7 +194,9 @@ def _weapons(given: Description, library: Library) -> FrozenDict[str, Weapon]:
         )
         if id_ in listed:
             if attrs.evolve(weapons[id_], count=weapon.count) != weapon:
-                raise BadInput(f"two different weapons are called {id_}: give one an id", "weapons", index)
+                raise BadInput(
+                    f"two different weapons are called {id_}: give one an id", "weapons", index
+                )
             weapon = attrs.evolve(weapon, count=weapons[id_].count + 1)
         weapons[id_] = weapon
         listed.add(id_)
@@ -211,7 +217,9 @@ def _items(given: Description, library: Library) -> FrozenDict[str, Item]:
         item = written
         if known:
             changes = {f.name: getattr(written, f.name) for f in fields_of(Item)}
-            stated = {f.name: changes[f.name] for f in fields_of(Item) if changes[f.name] != f.default}
+            stated = {
+                f.name: changes[f.name] for f in fields_of(Item) if changes[f.name] != f.default
+            }
             item = attrs.evolve(library.get("items", known), **stated)
             id_ = id_ if written.item else known
         if id_ in items and item.charges is not None:

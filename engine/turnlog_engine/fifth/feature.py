@@ -151,6 +151,4 @@ class Feature:
         """The effect that it comes from has ended."""
 
 
-HOOKS = {
-    name: hook for name, hook in vars(Feature).items() if callable(hook) and name[0] != "_"
-}
+HOOKS = {name: hook for name, hook in vars(Feature).items() if callable(hook) and name[0] != "_"}

@@ -183,7 +183,7 @@ class Attack(Traced):
     cover: str | None = None
     square: Cell | None = None
     ignores: dict[str, str] = attrs.Factory(dict)
-    """A hindrance (`cover`, `long-range`, `ranged-in-melee`, `unseen-attacker`) and what lifts it."""
+    """What lifts each of `cover`, `long-range`, `ranged-in-melee` and `unseen-attacker`."""
     critical_on: Term = Term("natural-20", 20)
     critical_by: str = ""
     """What makes any hit a critical one."""

@@ -165,9 +165,7 @@ class Turn:
     diagonals: int = 0
 
     def count(self, who: str, what: str, on: str | None = None) -> int:
-        return sum(
-            [e.who == who and e.what == what and on in (None, e.on) for e in self.spent]
-        )
+        return sum([e.who == who and e.what == what and on in (None, e.on) for e in self.spent])
 
 
 @attrs.frozen(slots=False)
@@ -188,6 +186,11 @@ class State:
 
     def living(self) -> Iterator[Creature]:
         return (each for each in self.creatures.values() if each.status != "dead")
+
+    def held_by(self, who: str) -> list[Effect]:
+        """The effects that end with its concentration."""
+        effects = (effect for each in self.creatures.values() for effect in each.effects)
+        return [effect for effect in effects if effect.held and effect.by == who]
 
     def hooks(
         self, me: Creature, hook: Callable[Concatenate["Feature", P], R]

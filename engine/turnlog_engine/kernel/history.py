@@ -29,7 +29,8 @@ class Declaration(NamedTuple):
 
 
 def declarations(events: Iterable[Event]) -> Iterator[Declaration]:
-    declared, gathered = None, []
+    declared: core.Declared | None = None
+    gathered: list[Event] = []
     for event in events:
         if isinstance(event, core.Declared):
             if declared:

@@ -160,7 +160,7 @@ class Ruleset(abc.ABC, Generic[S]):
     def censor(
         self, event: Event, before: S, after: S, viewers: tuple[str, ...]
     ) -> Iterable[Event]:
-        """What viewers learn of one of the game's events: it folds `mask(before)` to `mask(after)`."""
+        """What viewers learn of a game's event: it folds `mask(before)` to `mask(after)`."""
         return (event,)
 
     def names(self, state: S) -> "FightNames":

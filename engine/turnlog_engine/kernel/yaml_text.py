@@ -61,7 +61,9 @@ class Document:
             if isinstance(event, yaml.NodeEvent):
                 value = self._value(event, events, 0)
                 if value is not None and self.data is not None:
-                    raise self._error("a file holds one document, and --- began a second", _line(event))
+                    raise self._error(
+                        "a file holds one document, and --- began a second", _line(event)
+                    )
                 self.data = self.data if value is None else value
 
     def _value(self, event: Any, events: Iterator[Any], depth: int) -> Any:

@@ -44,7 +44,11 @@ def from_creature(s: State, me: Creature, area: Area, toward: Cell | None) -> se
         width = size if area.cube else area.width * 2 // 5
         if span % 2 != (width // 2) % 2 and not (aim_x and aim_y):
             # An even creature's axis runs between two rows: take one of them, not both.
-            return -width * width * norm < _signed(2 * (dx * aim_y - dy * aim_x)) <= width * width * norm
+            return (
+                -width * width * norm
+                < _signed(2 * (dx * aim_y - dy * aim_x))
+                <= width * width * norm
+            )
         return 4 * aside * aside <= width * width * norm
 
     cells = _squares(origin, 2 * (size + span), inside) - set(grid.squares(me))
@@ -84,7 +88,10 @@ def _aim(me: Creature, toward: Cell) -> Point:
 def _squares(origin: Point, reach: int, inside: Callable[[int, int], bool]) -> set[Cell]:
     columns, rows = (range((at - reach) // 2 - 1, (at + reach) // 2 + 1) for at in origin)
     return {
-        (x, y) for x in columns for y in rows if inside(2 * x + 1 - origin[0], 2 * y + 1 - origin[1])
+        (x, y)
+        for x in columns
+        for y in rows
+        if inside(2 * x + 1 - origin[0], 2 * y + 1 - origin[1])
     }
 
 

@@ -30,7 +30,9 @@ class Region:
         if self.to is None:
             return ((x - left) ** 2 + (y - top) ** 2) * 25 <= self.radius**2
         right, bottom = self.to
-        return min(left, right) <= x <= max(left, right) and min(top, bottom) <= y <= max(top, bottom)
+        return min(left, right) <= x <= max(left, right) and min(top, bottom) <= y <= max(
+            top, bottom
+        )
 
 
 @attrs.frozen(kw_only=False)

@@ -43,7 +43,10 @@ def _from(
     walls, aim = grid.walls(s), centre(cell)
     if walls:
         blocked = min(
-            sum(walls.block(start, end, None if start == eye else eye, aim) for end in _corners(cell))
+            sum(
+                walls.block(start, end, None if start == eye else eye, aim)
+                for end in _corners(cell)
+            )
             for start in corners
         )
         if blocked:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import get_args
 
 from turnlog_engine.fifth.glossary import Compass
+from turnlog_engine.fifth.sheet import Sheet
 from turnlog_engine.fifth.space.board import Cell
 from turnlog_engine.fifth.space.walls import Point, Walls, centre
 from turnlog_engine.fifth.state import Creature, Effect, Kit, State
-from turnlog_engine.fifth.sheet import Sheet
 
 HEADINGS: dict[str, Cell] = dict(
     zip(

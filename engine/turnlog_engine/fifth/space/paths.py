@@ -85,7 +85,7 @@ class Ground:
     ) -> Iterator[tuple[int, list[Place]]]:
         """Shortest ways within the budget, nearest first: to `goal`, or with none to everywhere.
 
-        Of equally short ways it takes the straightest. It climbs or dives toward `height` as it goes.
+        Of equally short ways it takes the straightest. It climbs or dives to `height` on the way.
         """
 
         def left(place: Place) -> int:

@@ -74,7 +74,9 @@ class Walls:
 
     def _rays(self, point: Point) -> list[Point]:
         """The far ends of the walls that run from a point."""
-        through = (w for w in self._near(point, point) if not _side(*w, point) and _between(*w, point))
+        through = (
+            w for w in self._near(point, point) if not _side(*w, point) and _between(*w, point)
+        )
         return [tip for wall in through for tip in wall if tip != point]
 
 
