@@ -32,7 +32,7 @@ class Encounter:
         self._lock = threading.RLock()
         self._subscribers = Subscribers()
         self._unpublished: list[Event] = []
-        play.on_append = self._unpublished.extend
+        play.on_append = lambda batch: self._unpublished.extend(batch.events)
 
     @classmethod
     def create(

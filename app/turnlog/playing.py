@@ -26,7 +26,7 @@ UNSIGNED: Envelope = (None, None)
 
 
 class Play:
-    def __init__(self, log: Log, on_append: Callable[[tuple[Event, ...]], None] | None = None):
+    def __init__(self, log: Log, on_append: Callable[[Batch], None] | None = None):
         self.log = log
         self.on_append = on_append
         first = next(events_of(log), None)
@@ -76,10 +76,9 @@ class Play:
         """Fold what has been appended since the last look, by anyone."""
         folder = Folder(self.fight)
         for batch in self.log.batches(folder.position):
-            events = batch.events[1:] if batch.events[0].n == 1 else batch.events
-            for event in events:
+            for event in _past_creation(batch):
                 folder.apply_logged(event)
-            self._advance(events, folder.fight())
+            self._advance(batch, folder.fight())
 
     def declare(self, written: object, inputs: Inputs, envelope: Envelope = UNSIGNED) -> Result:
         fight = self.fight
@@ -129,11 +128,13 @@ class Play:
 
     def _append(self, events: tuple[Event, ...], fight: Fight[Any], envelope: Envelope) -> None:
         declared = events[0] if isinstance(events[0], core.Declared) else self._declaration[0]
-        self.log.append(Batch(events, declared.n, _now(), *envelope))
+        batch = Batch(events, declared.n, _now(), *envelope)
+        self.log.append(batch)
         diagnostics.report("debug", "appended", declaration=declared.n, position=fight.position)
-        self._advance(events, fight)
+        self._advance(batch, fight)
 
-    def _advance(self, events: tuple[Event, ...], fight: Fight[Any]) -> None:
+    def _advance(self, batch: Batch, fight: Fight[Any]) -> None:
+        events = _past_creation(batch)
         if events and isinstance(events[0], core.Declared):
             self._before, self._declaration = self.fight, events
             if self.fight.position - self._snapshots[-1].position >= _EVENTS_BETWEEN_SNAPSHOTS:
@@ -142,7 +143,7 @@ class Play:
             self._declaration += events
         self.fight = fight
         if self.on_append:
-            self.on_append(events)
+            self.on_append(batch)
 
     def _result(self, events: tuple[Event, ...], unused: Mapping[str, Any]) -> Result:
         refusal: Refusal | None = None
@@ -151,6 +152,10 @@ class Play:
         elif len(events) > 1 and isinstance(events[1], core.Refused):
             refusal = events[1].refusal
         return Result(events, self.fight, self._declaration, refusal, unused)
+
+
+def _past_creation(batch: Batch) -> tuple[Event, ...]:
+    return batch.events[1:] if batch.events[0].n == 1 else batch.events
 
 
 def _now() -> int:

@@ -67,9 +67,10 @@ def pack(batch: Batch) -> bytes:
 class Unpacker:
     """Decodes the batches of one log. The first names the ruleset, and so the event types."""
 
-    def __init__(self, codec_for: Callable[[str], Codec]) -> None:
+    def __init__(self, codec_for: Callable[[str], Codec], rules: str | None = None) -> None:
+        """With `rules`, it can begin at any batch."""
         self._codec_for = codec_for
-        self._codec: Codec | None = None
+        self._codec = None if rules is None else codec_for(rules)
 
     def __call__(self, payload: bytes) -> Batch:
         try:

@@ -45,6 +45,10 @@ class ViewerFilter:
         self._causes.append(shown[0].n if shown else cause)
         return shown
 
+    def given(self, n: int) -> int:
+        """The viewers' position when the log's was `n`."""
+        return self._given[n]
+
     def _show(self, event: Event) -> Iterable[Event]:
         if self._folder is None:
             self._folder = Folder(begin(event))
