@@ -45,7 +45,7 @@ class Codec:
         if cls is None or not 1 <= int(written) <= cls.version:
             raise LogError(f"the event type {tag} is unknown: a newer turnlog may read it")
         upcasters = [cls.upcasters[version] for version in range(int(written), cls.version)]
-        build = _builder(cls)
+        build = _builder(typing.cast(type, cls))
         if not upcasters:
             return build
         return lambda fields: build(functools.reduce(lambda old, up: up(old), upcasters, fields))
