@@ -1,0 +1,1 @@
+dice: "бросить {count}к{sides} ({purpose})"
