@@ -1,0 +1,1 @@
+phases: "phases rules, “{place}”"

@@ -1,0 +1,4 @@
+phase: Phase
+phases: Phases
+side: Side
+stages_left: Stages left

@@ -1,0 +1,1 @@
+attacked: "defend against {attacker}, whose attack totals {total}"

@@ -1,0 +1,4 @@
+phase: Фаза
+phases: Фазы
+side: Сторона
+stages_left: Осталось этапов
