@@ -5,6 +5,7 @@ from typing import Any
 
 import attrs
 
+from turnlog_engine.kernel.ruleset import Ruleset
 from turnlog_engine.kernel.words import Verbatim, Words
 from turnlog_events import core
 from turnlog_events.base import Event
@@ -33,6 +34,31 @@ def offer_text(offer: core.Offered, words: Words) -> str:
     return words("story.offered", who=offer.holder, about=Verbatim(about))
 
 
+def tell(ruleset: Ruleset[Any], event: Event, words: Words, step: Any) -> str | None:
+    """An event's line of the story, if it has one. `step` is the latest that was declared."""
+    if type(event) in ruleset.reducers:
+        return ruleset.tell(event, words)
+    match event:
+        case core.Refused(refusal=refusal) | core.Answered(refusal=refusal) if refusal:
+            step = event.step if isinstance(event, core.Answered) else step
+            why, rule = Verbatim(words.refusal(refusal)), Verbatim(refusal.rule)
+            return words("story.refused", step=Verbatim(step_text(step)), why=why, rule=rule)
+        case core.Overruled():
+            return words("story.overruled", reason=Verbatim(event.reason))
+        case core.OrderGiven():
+            facts = {"who": event.who, "subject": event.subject, "order": event.order}
+            return words("story.order-given", **facts)
+        case core.LeftToGm():
+            reminder = Verbatim(words.find(f"reminder.{event.reminder}") or event.reminder)
+            facts = {"who": event.who, "source": event.source, "reminder": reminder}
+            return words("story.left-to-gm", **facts)
+        case core.Rewound():
+            return words("story.rewound", to=event.to)
+        case core.Ended():
+            return words("story.ended")
+    return None
+
+
 class Story(Projection):
     def __init__(self, lang: str = "en") -> None:
         super().__init__()
@@ -49,28 +75,5 @@ class Story(Projection):
         words.shown = self._names
         if isinstance(event, core.Declared):
             self._step = event.step
-        own = type(event) in self._ruleset.reducers
-        text = self._ruleset.tell(event, words) if own else self._tell(event, words)
-        if text:
+        if text := tell(self._ruleset, event, words, self._step):
             self.lines.append(Line(event.n, self._ruleset.round(after), text))
-
-    def _tell(self, event: Event, words: Words) -> str | None:
-        match event:
-            case core.Refused(refusal=refusal) | core.Answered(refusal=refusal) if refusal:
-                step = event.step if isinstance(event, core.Answered) else self._step
-                why, rule = Verbatim(words.refusal(refusal)), Verbatim(refusal.rule)
-                return words("story.refused", step=Verbatim(step_text(step)), why=why, rule=rule)
-            case core.Overruled():
-                return words("story.overruled", reason=Verbatim(event.reason))
-            case core.OrderGiven():
-                facts = {"who": event.who, "subject": event.subject, "order": event.order}
-                return words("story.order-given", **facts)
-            case core.LeftToGm():
-                reminder = Verbatim(words.find(f"reminder.{event.reminder}") or event.reminder)
-                facts = {"who": event.who, "source": event.source, "reminder": reminder}
-                return words("story.left-to-gm", **facts)
-            case core.Rewound():
-                return words("story.rewound", to=event.to)
-            case core.Ended():
-                return words("story.ended")
-        return None

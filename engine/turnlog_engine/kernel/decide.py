@@ -7,7 +7,7 @@ from turnlog_engine.kernel.fold import Fight
 from turnlog_engine.kernel.offers import Suspended
 from turnlog_engine.kernel.ruleset import Reason, Verb, refuse
 from turnlog_engine.kernel.steps import End, Standing, Step, first_refusal
-from turnlog_engine.kernel.table import Inputs, Table
+from turnlog_engine.kernel.table import Barred, Inputs, Table
 from turnlog_events import core
 from turnlog_events.base import Event, Refusal
 
@@ -18,6 +18,7 @@ class Decision(NamedTuple):
     fight: Fight[Any]
     unused_dice: Mapping[str, Mapping[str, Sequence[int]]]
     passed_over: Mapping[int, Sequence[Reason]]
+    barred: Sequence[Barred]
 
 
 def objections(fight: Fight[Any], verb: Verb[Any]) -> list[Refusal]:
@@ -45,8 +46,10 @@ def decide(fight: Fight[Any], step: Step, inputs: Inputs) -> Decision:
             _perform(table, step.verb)
         table.close_responses()
     except Suspended:
-        return Decision(tuple(table.events), table.fight(), {}, table.passed_over)
-    return Decision(tuple(table.events), table.fight(), table.typed.unused(), table.passed_over)
+        unused = {}
+    else:
+        unused = table.typed.unused()
+    return Decision(tuple(table.events), table.fight(), unused, table.passed_over, table.barred)
 
 
 def _perform(table: Table[Any], verb: Verb[Any]) -> None:

@@ -30,6 +30,15 @@ class RollKey(NamedTuple):
     nth: int
 
 
+class MissingDice(BadInput):
+    def __init__(self, key: RollKey, count: int) -> None:
+        super().__init__(
+            f"{key.roller} needs {count} more d{key.sides} for {key.purpose}: "
+            "list the faces under dice, or give the scenario a seed"
+        )
+        self.key, self.count = key, count
+
+
 def seeded(seed: str, key: RollKey, count: int) -> list[int]:
     """Rolling more dice under one key leaves the first ones as they were."""
     digest = hashlib.shake_128("\n".join(map(str, (seed, *key))).encode()).digest(8 * count)

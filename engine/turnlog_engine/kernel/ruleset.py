@@ -153,6 +153,17 @@ class Ruleset(abc.ABC, Generic[S]):
         """Today's reading of why a field of a view has its value. `other` keys into a map."""
         return ()
 
+    def grounds(self, refusal: Refusal, who: str, earlier: Event) -> bool:
+        """Whether an earlier event is one that brings this refusal on `who`. The latest is named.
+
+        Only refused answers need this: for a step, the kernel finds when its objection began.
+        """
+        return False
+
+    def field(self, state: S, who: str, name: str) -> Any:
+        """One field of a combatant's view. A game whose views are costly has a shorter way."""
+        return self.view(state)["combatants"][who].get(name)
+
     def mask(self, state: S, viewers: tuple[str, ...]) -> S:
         """The state as these combatants know it. By default a game has no secrets."""
         return state

@@ -31,6 +31,16 @@ class Inputs(NamedTuple):
     """Faces to use before any others, as if typed in."""
 
 
+class Barred(NamedTuple):
+    """A choice that was not offered after event `position`, as part of what `cause` led to."""
+
+    cause: int
+    position: int
+    holder: str
+    choice: str
+    refusal: Refusal
+
+
 class Table(Folder[S]):
     def __init__(self, fight: Fight[S], step: Step, inputs: Inputs) -> None:
         super().__init__(fight)
@@ -38,6 +48,7 @@ class Table(Folder[S]):
         self.cause = 0
         self.passed_over: dict[int, Sequence[Reason]] = {}
         """For an event's number, what might have applied to it and did not."""
+        self.barred: list[Barred] = []
         self.typed = dice.TypedFaces()
         self._inputs = inputs
         self._responses = dict(enumerate(step.responses))
@@ -90,10 +101,7 @@ class Table(Folder[S]):
         typed, seed = len(faces), self.ruleset.created.seed
         if typed < count:
             if seed is None:
-                raise BadInput(
-                    f"{roller} needs {count - typed} more d{sides} for {purpose}: "
-                    "list the faces under dice, or give the scenario a seed"
-                )
+                raise dice.MissingDice(key, count - typed)
             faces += dice.seeded(seed, key, count)[typed:]
         return self.emit(core.Rolled(*key, tuple(faces), typed)).faces
 
@@ -127,13 +135,7 @@ class Table(Folder[S]):
     ) -> Choice | None:
         if not choices:
             return None
-        legal = [
-            (choice, answer)
-            for choice in choices
-            for variant in choice.variants
-            if self._judge(choice, answer := freeze({"by": holder, **choice.step, **variant}))[1]
-            is None
-        ]
+        legal = [(choice, answer) for choice in choices for answer in self._legal(holder, choice)]
         offered = (holder, moment, freeze(facts), tuple(answer for _, answer in legal))
         while True:
             offer = self.emit(core.Offered(*offered)) if legal else None
@@ -153,6 +155,13 @@ class Table(Folder[S]):
                     self.cause = answered.n
                     fitting[0].take(verb)
                     return fitting[0]
+
+    def _legal(self, holder: str, choice: Choice) -> list[Data]:
+        answers = [freeze({"by": holder, **choice.step, **variant}) for variant in choice.variants]
+        refusals = [self._judge(choice, answer)[1] for answer in answers]
+        if refusals and refusals[0] and all(refusals):
+            self.barred.append(Barred(self.cause, self.position, holder, choice.name, refusals[0]))
+        return [answer for answer, refusal in zip(answers, refusals, strict=True) if not refusal]
 
     def _judge(self, choice: Choice, answer: Data) -> tuple[Verb[S], Refusal | None]:
         keys = {**choice.step, **answer.without("dice")}
