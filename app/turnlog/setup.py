@@ -19,7 +19,7 @@ DEFAULT_RULES = "5e"
 
 
 @attrs.frozen
-class _Head:
+class Head:
     title: str = ""
     rules: str = DEFAULT_RULES
     seed: Annotated[str, Between(1, 200)] | None = None
@@ -27,7 +27,7 @@ class _Head:
     homebrew: Data = EMPTY
 
 
-_HEAD_KEYS = [field.key for field in fields_of(_Head)]
+_HEAD_KEYS = [field.key for field in fields_of(Head)]
 
 
 def read_setup(
@@ -35,7 +35,7 @@ def read_setup(
 ) -> tuple[Created, dict[str, Any]]:
     """The first event of a log, and the step that sets the fight up."""
     keys = as_map(written, "a set-up")
-    head = read(_Head, {key: keys.pop(key) for key in _HEAD_KEYS if key in keys})
+    head = read(Head, {key: keys.pop(key) for key in _HEAD_KEYS if key in keys})
     rules = _within("rules", ruleset_name, head.rules)
     ruleset = find_ruleset(rules)
     options = write(_within("options", read, ruleset.options_type, head.options))

@@ -2,7 +2,7 @@
 
 import abc
 import functools
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, NamedTuple, TypeVar
 
@@ -42,6 +42,10 @@ class Verb(Generic[S]):
 
     def objections(self, state: S) -> Iterable[Refusal]:
         """Every rule in the way. The only place that refuses, so a refusal spends nothing."""
+        return ()
+
+    def inner(self, state: S) -> Iterable["Verb[S]"]:
+        """The steps that it holds, such as a readied one, which a player must be allowed too."""
         return ()
 
     def perform(self, table: "Table[S]") -> None:
@@ -95,6 +99,8 @@ class Ruleset(abc.ABC, Generic[S]):
     columns: ClassVar[tuple[str, ...]]
     """The fields that `show` puts in its table."""
     texts: ClassVar[Path]
+    homebrew_formats: ClassVar[Mapping[str, type]] = {}
+    """Each kind of content that users may write, with its shape."""
 
     def __init__(self, created: Created) -> None:
         self.created = created
@@ -167,6 +173,10 @@ class Ruleset(abc.ABC, Generic[S]):
     def mask(self, state: S, viewers: tuple[str, ...]) -> S:
         """The state as these combatants know it. By default a game has no secrets."""
         return state
+
+    def unknown_to(self, state: S, viewers: tuple[str, ...]) -> Collection[str]:
+        """Those whose place none of the viewers knows, and whom their player may not name."""
+        return ()
 
     def censor(
         self, event: Event, before: S, after: S, viewers: tuple[str, ...]
