@@ -6,6 +6,9 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, Self
 
+from turnlog.disputes.comparing import compare
+from turnlog.disputes.explaining import explainer
+from turnlog.disputes.whatif import whatif
 from turnlog.opening import open_log
 from turnlog.playing import Play
 from turnlog.result import Result
@@ -18,6 +21,7 @@ from turnlog_events.base import Event
 from turnlog_events.core import Offered
 from turnlog_events.errors import LogError, Stale
 from turnlog_events.logfile import FileLog, write_log
+from turnlog_projections.explanation import Explainer
 from turnlog_projections.secrets import known_to, masked
 
 FilePath = str | os.PathLike[str]
@@ -101,6 +105,13 @@ class Encounter:
     def end(self) -> Result:
         return self.declare({"end": "fight"})
 
+    def undo(self, count: int = 1, *, author: str | None = None) -> Result:
+        """Take back declarations, by appending an event. Nothing is taken out of the log."""
+        return self.declare({"undo": count}, author=author)
+
+    def redo(self, count: int = 1, *, author: str | None = None) -> Result:
+        return self.declare({"redo": count}, author=author)
+
     def refresh(self) -> None:
         """Take in what other processes have appended to the log."""
         with self._lock:
@@ -142,6 +153,40 @@ class Encounter:
 
         with self._lock:
             return self._subscribers.add(from_position, self.events(after))
+
+    def explain(self, n: int, *, viewer: str | None = None, lang: str = "en") -> dict[str, Any]:
+        """Why event `n` happened, as a JSON tree. A viewer's events have their own numbers."""
+        return self._explainer(viewer, lang).event(n).as_json()
+
+    def why(
+        self,
+        who: str,
+        field: str,
+        other: str | None = None,
+        *,
+        at: int | None = None,
+        viewer: str | None = None,
+        lang: str = "en",
+    ) -> dict[str, Any]:
+        """Why a field of a combatant's view has its value, as `why("orc", "knows", "mira")`."""
+        return self._explainer(viewer, lang).value(who, field, other, at).as_json()
+
+    def whatif(
+        self, changes: Mapping[str, Any], *, lang: str = "en"
+    ) -> tuple[Self, dict[str, Any]]:
+        """The fight played again with changes, as a new encounter in memory, and what differs."""
+        with self._lock:
+            branch = whatif(self._play, changes, lang)
+        return type(self)(branch.play), branch.comparison
+
+    def diff(self, other: "Encounter", *, lang: str = "en") -> dict[str, Any]:
+        """Where two fights part, and how their ends differ."""
+        return compare(self._explainer(None, lang), other._explainer(None, lang))
+
+    def _explainer(self, viewer: str | None, lang: str) -> Explainer:
+        with self._lock:
+            viewers = None if viewer is None else (_combatant(self._play.fight, viewer),)
+            return explainer(self._play, lang, viewers)
 
     def _publish(self) -> None:
         events = tuple(self._unpublished)

@@ -162,7 +162,7 @@ class Ruleset(abc.ABC, Generic[S]):
     def grounds(self, refusal: Refusal, who: str, earlier: Event) -> bool:
         """Whether an earlier event is one that brings this refusal on `who`. The latest is named.
 
-        Only refused answers need this: for a step, the kernel finds when its objection began.
+        Where none is, a refused step is traced to the event at which its objection began.
         """
         return False
 

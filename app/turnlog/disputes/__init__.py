@@ -1,0 +1,1 @@
+"""Explaining a fight, playing it again with changes, and comparing two of them."""

@@ -1,0 +1,6 @@
+round: round
+name: name
+side: side
+hp: HP
+max_hp: max HP
+status: status

@@ -1,0 +1,3 @@
+phase: phase
+phases: phases
+stages_left: stages left

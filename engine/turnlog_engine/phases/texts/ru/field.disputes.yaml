@@ -1,0 +1,3 @@
+phase: фаза
+phases: фазы
+stages_left: осталось этапов

@@ -1,0 +1,93 @@
+"""A fight's events, kept so that they can be walked in any direction."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from turnlog_engine.kernel.fold import Fight, Folder
+from turnlog_engine.kernel.history import Declaration
+from turnlog_engine.kernel.ruleset import Ruleset
+from turnlog_engine.kernel.words import Words
+from turnlog_events import core
+from turnlog_events.base import Event
+from turnlog_events.errors import BadInput
+from turnlog_projections.base import Projection
+
+_STRETCH = 128
+
+
+class Chronicle(Projection):
+    def __init__(self) -> None:
+        super().__init__()
+        self._events: list[Event] = []
+        self._effects: dict[int, list[Event]] = {}
+        self._names: dict[str, str] = {}
+        self._snapshots: list[Fight[Any]] = []
+        self._unfolded: list[Fight[Any]] = []
+        """The fight after each event of the stretch that was last asked about."""
+
+    def _observe(self, event: Event, before: Any, after: Any) -> None:
+        if len(self._events) % _STRETCH == 0:
+            self._snapshots.append(self._folded.fight())
+        self._events.append(event)
+        self._effects.setdefault(event.cause, []).append(event)
+        if after is not before:
+            self._names.update(self._ruleset.combatants(after))
+
+    @property
+    def ruleset(self) -> Ruleset[Any]:
+        return self._ruleset
+
+    def __getitem__(self, n: int) -> Event:
+        if not 1 <= n <= self.position:
+            raise BadInput(f"there is no event {n}: the log has 1 to {self.position}")
+        return self._events[n - 1]
+
+    def words(self, lang: str) -> Words:
+        """With the names of all who were ever in the fight."""
+        words = self._ruleset.words(self._folded.state, lang)
+        words.shown = self._names | dict(words.shown)
+        return words
+
+    def fight_at(self, n: int) -> Fight[Any]:
+        stretch, offset = divmod(self[n].n - 1, _STRETCH)
+        start = self._snapshots[stretch]
+        if not self._unfolded or self._unfolded[0] is not start:
+            self._unfolded = [start]
+        folder = Folder(self._unfolded[-1])
+        for event in self._events[folder.position : n]:
+            folder.apply(event)
+            self._unfolded.append(folder.fight())
+        return self._unfolded[offset]
+
+    def back_from(self, n: int) -> Iterator[Event]:
+        """Event `n` and those before it, latest first, without what had been undone by then."""
+        while n > 0:
+            event = self[n]
+            if isinstance(event, core.Rewound):
+                n = min(event.to, n - 1)
+            else:
+                yield event
+                n -= 1
+
+    def standing(self) -> list[Event]:
+        """The fight as it stands: every event that no undo has taken back."""
+        return [*self.back_from(self.position)][::-1]
+
+    def causes(self, event: Event) -> Iterator[Event]:
+        """Its cause, the cause of that, and so on."""
+        while 0 < event.cause < event.n:
+            event = self[event.cause]
+            yield event
+
+    def effects(self, event: Event) -> list[Event]:
+        return self._effects.get(event.n, [])
+
+    def declaration(self, event: Event) -> Declaration | None:
+        """The one that it belongs to. A viewer's stream lacks those of others."""
+        *_, first = event, *self.causes(event)
+        if not isinstance(first, core.Declared):
+            return None
+        end = event.n
+        while end < self.position and not isinstance(self._events[end], core.Declared):
+            end += 1
+        return Declaration(first, tuple(self._events[first.n - 1 : end]))

@@ -1,0 +1,262 @@
+"""Why an event happened, or why a value is what it is, as a tree."""
+
+import itertools
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+import attrs
+
+from turnlog_engine.kernel.ruleset import Reason, reason
+from turnlog_engine.kernel.words import Verbatim, Words
+from turnlog_events import core
+from turnlog_events.base import Event, Refusal, Term
+from turnlog_events.codec import to_json
+from turnlog_events.errors import BadInput
+from turnlog_events.shapes import as_key
+from turnlog_projections import tracing
+from turnlog_projections.chronicle import Chronicle
+from turnlog_projections.story import offer_text, step_text, tell
+
+MOST_CHANGES = 30
+
+
+@attrs.frozen
+class Explanation:
+    text: str
+    n: int | None = None
+    """The event that it tells of, which can be explained in turn."""
+    rule: str | None = None
+    statement: str | None = None
+    citation: str | None = None
+    today: bool = False
+    """True for what the log does not record, and today's rules say of it."""
+    children: tuple["Explanation", ...] = ()
+
+    def as_json(self) -> dict[str, Any]:
+        children = [child.as_json() for child in self.children]
+        return attrs.asdict(self, recurse=False) | {"children": children}
+
+
+class Explainer:
+    """Works on a whole log or on a viewer's stream, and knows no more than its events."""
+
+    def __init__(self, chronicle: Chronicle, lang: str = "en") -> None:
+        self.chronicle = chronicle
+        self.words = chronicle.words(lang)
+        self._ruleset = chronicle.ruleset
+        self._read: tuple[range, tracing.Reading] = (range(0), tracing.Reading())
+
+    def event(self, n: int) -> Explanation:
+        event = self.chronicle[n]
+        causes = (each for each in self.chronicle.causes(event) if type(each) is not core.Offered)
+        children = (
+            *self._own_reasons(event),
+            *self._group("explain.because", map(self._line, causes)),
+            *self._group("explain.led-to", self._consequences(event)),
+        )
+        return attrs.evolve(self._line(event), children=children)
+
+    def value(
+        self, who: str, field: str, other: str | None = None, at: int | None = None
+    ) -> Explanation:
+        """`other` picks one entry of a field that is a map, such as whom `knows` is about."""
+        at = self.chronicle.position if at is None else at
+        state = self.chronicle.fight_at(at).state
+        who, path = self._read_question(state, who, field, other)
+        value = tracing.part_of_view(self.chronicle, state, who, path)
+        reasons = self._ruleset.why(state, who, path[0], path[1] if other else None)
+        reading = [self._node(each, today=True) for each in reasons]
+        found = tracing.changes(self.chronicle, at, who, path)
+        changes = list(itertools.islice(found, MOST_CHANGES))
+        heading = "explain.latest-changes" if next(found, None) else "explain.changes"
+        history = [self._change(each, each is changes[0]) for each in reversed(changes)]
+        label = ", ".join([field_name(path[0], self.words), *map(self.words.name, path[1:])])
+        facts = {"field": Verbatim(label), "value": value_text(value, self.words), "at": at}
+        children = (*reading, *self._group(heading, history))
+        return Explanation(self.words("explain.value", who=who, **facts), children=children)
+
+    def story_line(self, event: Event) -> str | None:
+        cause = next(self.chronicle.causes(event), None)
+        step = cause.step if isinstance(cause, core.Declared) else {}
+        return tell(self._ruleset, event, self.words, step)
+
+    def headline(self, event: Event) -> str:
+        """Any event in words, those that the story leaves out too."""
+        if text := self.story_line(event) or self._bookkeeping(event):
+            return text
+        if first := next(iter(self._ruleset.reasons(event)), None):
+            return self._node(first).text
+        fields = {k: v for k, v in to_json(event).items() if k not in ("n", "cause", "type")}
+        return f"{event.type} {step_text(fields)}"
+
+    def _bookkeeping(self, event: Event) -> str | None:
+        words = self.words
+        match event:
+            case core.Created():
+                options = Verbatim(step_text(event.options))
+                return words("explain.created", rules=Verbatim(event.rules), options=options)
+            case core.Declared() if "start" in event.step:
+                return words("explain.set-up")
+            case core.Declared():
+                return words("explain.declared", step=Verbatim(step_text(event.step)))
+            case core.Rolled():
+                facts = {"count": len(event.faces), "sides": event.sides, "faces": event.faces}
+                line = words("explain.rolled", who=event.roller, purpose=event.purpose, **facts)
+                return f"{line} ({self._origin(event)})"
+            case core.Offered():
+                return offer_text(event, words)
+            case core.Answered():
+                key = "explain.declined" if event.declined else "explain.answered"
+                step = Verbatim(step_text(event.step.without("by")))
+                via = Verbatim(words(f"explain.via-{event.via}"))
+                return words(key, who=event.holder, step=step, via=via)
+        return None
+
+    def _origin(self, roll: core.Rolled) -> str:
+        if roll.n in self._ruleset.created.parent.get("new_rolls", ()):
+            return self.words("explain.dice-new")
+        mixed = "typed" if roll.typed >= len(roll.faces) else "mixed"
+        return self.words(f"explain.dice-{mixed if roll.typed else 'seeded'}")
+
+    def _line(self, event: Event, *children: Explanation) -> Explanation:
+        return Explanation(self.headline(event), event.n, children=children)
+
+    def _group(
+        self, heading: str, nodes: Iterable[Explanation], *, today: bool = False
+    ) -> Iterator[Explanation]:
+        if children := tuple(nodes):
+            yield Explanation(self.words(heading), today=today, children=children)
+
+    def _node(self, why: Reason, of: Event | None = None, *, today: bool = False) -> Explanation:
+        text = self.words(why.key, **{key: self._fact(fact) for key, fact in why.facts.items()})
+        roll = tracing.roll_behind(self.chronicle, of, why) if of else None
+        statement = self.words.statement(why.rule)
+        return Explanation(
+            f"{text} ({self._origin(roll)})" if roll else text,
+            roll.n if roll else None,
+            why.rule if statement else None,
+            statement,
+            self.words.citation(why.rule) if statement else None,
+            today,
+            tuple(self._node(child, of, today=today) for child in why.children),
+        )
+
+    def _fact(self, fact: Any) -> Any:
+        if isinstance(fact, Refusal):
+            return Verbatim(self.words.refusal(fact))
+        if isinstance(fact, Reason):
+            return Verbatim(self._node(fact).text)
+        if isinstance(fact, tuple) and fact and isinstance(fact[0], Term):
+            return self.words.sum(fact)
+        return fact
+
+    def _own_reasons(self, event: Event) -> Iterator[Explanation]:
+        headline = self.headline(event)
+        for why in self._ruleset.reasons(event):
+            node = self._node(why, event)
+            if node.text != headline or node.rule or node.children:
+                yield node
+        yield from self._kernel_reasons(event)
+        yield from self._group("explain.not-applied", self._not_applied(event), today=True)
+
+    def _kernel_reasons(self, event: Event) -> Iterator[Explanation]:
+        match event:
+            case core.Refused(refusal=refusal):
+                declared = next(self.chronicle.causes(event), None)
+                grounds = None
+                if isinstance(declared, core.Declared):
+                    grounds = tracing.grounds_of_step(self.chronicle, refusal, declared)
+                yield self._barred(reason("explain.barred", refusal.rule), grounds)
+            case core.Answered(refusal=refusal) if refusal:
+                grounds = tracing.grounds_of_answer(self.chronicle, refusal, event.holder, event.n)
+                yield self._barred(reason("explain.barred", refusal.rule), grounds)
+            case core.Overruled():
+                lifted = [reason("explain.lifted", rule) for rule in event.rules]
+                if event.outcome:
+                    lifted.append(reason("explain.outcome-set", outcome=event.outcome))
+                yield self._node(reason("explain.overruled", "overrule", *lifted))
+            case core.Offered():
+                choices = (Explanation(step_text(each.without("by"))) for each in event.choices)
+                yield from self._group("explain.choices", choices)
+
+    def _barred(self, why: Reason, grounds: Event | None, *, today: bool = False) -> Explanation:
+        node = self._node(why, today=today)
+        if grounds is None:
+            return node
+        text = self.words("explain.since", event=Verbatim(self.headline(grounds)))
+        return attrs.evolve(node, children=(Explanation(text, grounds.n, today=today),))
+
+    def _not_applied(self, event: Event) -> Iterator[Explanation]:
+        reading = self._reading(event)
+        for why in dict.fromkeys(reading.passed_over.get(event.n, ())):
+            yield self._node(why, today=True)
+        barred = {(b.holder, b.choice): b for b in reading.barred if b.cause == event.n}
+        for _, position, who, choice, refusal in barred.values():
+            why = reason("explain.not-offered", refusal.rule, who=who, choice=choice, why=refusal)
+            grounds = tracing.grounds_of_answer(self.chronicle, refusal, who, position)
+            yield self._barred(why, grounds, today=True)
+
+    def _reading(self, event: Event) -> tracing.Reading:
+        if event.n not in self._read[0]:
+            declaration = self.chronicle.declaration(event)
+            if declaration is None:
+                return tracing.Reading()
+            numbers = range(declaration.declared.n, declaration.events[-1].n + 1)
+            self._read = numbers, tracing.todays_reading(self.chronicle, declaration)
+        return self._read[1]
+
+    def _consequences(self, event: Event) -> Iterator[Explanation]:
+        """What it led to, as far as the story tells it. Offers and answers are part of that."""
+        for effect in self.chronicle.effects(event):
+            further = tuple(self._consequences(effect))
+            if isinstance(effect, core.Offered | core.Answered) or self.story_line(effect):
+                yield self._line(effect, *further)
+            else:
+                yield from further
+
+    def _change(self, change: tracing.Change, latest: bool) -> Explanation:
+        before, after = (value_text(each, self.words) for each in change[1:])
+        key = "explain.began-as" if change.before is None else "explain.changed"
+        text = self.words(key, before=before, after=after, event=self._quoted(change.event))
+        children = tuple(self._own_reasons(change.event)) if latest else ()
+        return Explanation(text, change.event.n, children=children)
+
+    def _quoted(self, event: Event) -> Verbatim:
+        return Verbatim(self.headline(event))
+
+    def _read_question(
+        self, state: Any, who: str, field: str, other: str | None
+    ) -> tuple[str, tuple[str, ...]]:
+        names, fields = self._ruleset.names(state), self._ruleset.view_fields
+        who = names.resolve("combatant", who)
+        field = _field(field, fields, self.words) or names.choose(field, fields, "field")
+        if other is None:
+            return who, (field,)
+        entries = self._ruleset.field(state, who, field)
+        if not isinstance(entries, Mapping):
+            raise BadInput(f"{field} has no entries to choose from: leave out {other}")
+        return who, (field, names.choose(other, entries, f"entry of {field}"))
+
+
+def _field(written: str, fields: Iterable[str], words: Words) -> str | None:
+    """A field of the view by its id, or by what either language calls it."""
+    for field in fields:
+        called = [Words(words.folders, lang, {}).find(f"field.{field}") for lang in ("en", "ru")]
+        if as_key(written) in (as_key(each) for each in (field, *called) if each):
+            return field
+    return None
+
+
+def field_name(field: str, words: Words) -> str:
+    return words.find(f"field.{field}") or words.find(f"column.{field}") or field
+
+
+def value_text(value: Any, words: Words) -> Verbatim:
+    if isinstance(value, Mapping):
+        value = [Verbatim(f"{words.name(k)}: {value_text(v, words)}") for k, v in value.items()]
+    if isinstance(value, list | tuple):
+        value = Verbatim(", ".join(value_text(each, words) for each in value)) or None
+    if value is None:
+        return Verbatim(words("story.none"))
+    named = isinstance(value, str) and not isinstance(value, Verbatim)
+    return Verbatim(words.name(value) if named else step_text(value))
