@@ -241,7 +241,7 @@ class _Record:
     def __call__(self, value: Any, names: Names) -> Any:
         if not isinstance(value, Mapping):
             shorthand = getattr(self.cls, "shorthand", None)
-            if shorthand is not None:
+            if shorthand is not None and value is not None:
                 name, inner = self.fields[shorthand]
                 return self._build({name: inner(value, names)})
             if value is not None:

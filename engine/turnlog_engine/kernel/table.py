@@ -4,7 +4,7 @@ Rules are plain functions of a table. An offer with no answer raises `Suspended`
 declaration is run again once the answer is known, in this process or another.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from turnlog_engine.kernel import dice, offers
@@ -124,6 +124,11 @@ class Table(Folder[S]):
         left = list(choices)
         while taken := self._offer(holder, moment, left, facts):
             left.remove(taken)
+
+    @property
+    def open_responses(self) -> Collection[Data]:
+        """The step's responses whose chance has not come yet."""
+        return self._responses.values()
 
     def close_responses(self) -> None:
         for index, response in self._responses.items():
