@@ -1,0 +1,20 @@
+"""A client of `turnlog serve`. It needs no extra. docs/server.md lists what is promised."""
+
+from turnlog.client.connection import ServerError, Unreachable
+from turnlog.client.remote import Client, RemoteEncounter
+from turnlog.messages import Issued, Possibility, Receipt, Summary
+from turnlog_events.stores.base import Fed, Grant, Listed
+
+__all__ = [
+    "Client",
+    "Fed",
+    "Grant",
+    "Issued",
+    "Listed",
+    "Possibility",
+    "Receipt",
+    "RemoteEncounter",
+    "ServerError",
+    "Summary",
+    "Unreachable",
+]

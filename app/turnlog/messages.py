@@ -1,0 +1,103 @@
+"""The bodies of the HTTP API, as the server writes them and the client returns them."""
+
+import json
+from typing import Annotated, Any, Literal
+
+import attrs
+
+from turnlog_events.base import Event
+from turnlog_events.codec import to_json
+from turnlog_events.core import Offered
+from turnlog_events.data import EMPTY, Data, FrozenDict
+from turnlog_events.shapes import Between, fields_of
+from turnlog_events.stores.base import Grant
+
+
+@attrs.frozen
+class Summary:
+    """An encounter, and what the caller's token allows in it."""
+
+    id: str
+    rules: str
+    title: str
+    position: int
+    ended: bool
+    access: Grant
+    failures: tuple[str, ...] = ()
+    """On creation, the scenario's expectations that did not hold."""
+
+
+@attrs.frozen
+class Receipt:
+    """What came of a declaration or an answer. `position` is the log's, just after it."""
+
+    position: int
+    events: tuple[Event, ...]
+    outcome: str | None
+    offer: Offered | None
+    unused_dice: FrozenDict[str, FrozenDict[str, tuple[int, ...]]] = EMPTY
+
+
+@attrs.frozen
+class View:
+    """The fight after event `position`. Its game adds keys, such as `turn` or `phase`."""
+
+    position: int
+    ended: bool
+    offer: Offered | None
+    round: int
+    combatants: FrozenDict[str, Data]
+
+
+@attrs.frozen
+class Possibility:
+    """A step with the legal values of its other keys, or with the rule that bars it."""
+
+    step: Data
+    choices: Data
+    refused: str | None
+    message: str | None
+
+
+@attrs.frozen
+class Invitation:
+    """What a new token is to allow."""
+
+    role: Literal["gm", "player", "spectator"]
+    combatants: Annotated[tuple[str, ...], Between(0, 100)] = ()
+    real_dice: bool = False
+    name: Annotated[str, Between(0, 200)] = ""
+
+
+@attrs.frozen
+class Issued:
+    """A new token. The server keeps only its hash, and cannot show it again."""
+
+    token: str
+    access: Grant
+
+
+@attrs.frozen
+class Trouble:
+    """An error, after RFC 9457. `code` is its kind, and `rule` the game's rule in a refusal."""
+
+    title: str
+    status: int
+    detail: str
+    code: str
+    rule: str | None = None
+    position: int | None = None
+    path: tuple[str | int, ...] = ()
+
+
+def encode(value: Any) -> bytes:
+    text = json.dumps(value, default=plain, ensure_ascii=False, separators=(",", ":"))
+    return text.encode(errors="backslashreplace")
+
+
+def plain(value: Any) -> dict[str, Any]:
+    """An event or a message as a map."""
+    if isinstance(value, Event):
+        return to_json(value)
+    items = ((field.key, getattr(value, field.name)) for field in fields_of(value.__class__))
+    return {key: to_json(item) if isinstance(item, Event) else item for key, item in items}

@@ -1,0 +1,1 @@
+"""`turnlog serve`: encounters over HTTP. docs/server.md describes what is promised."""

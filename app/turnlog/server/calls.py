@@ -1,0 +1,208 @@
+"""From an HTTP request to a handler: the token, the role, the rate, and errors on the way back."""
+
+import time
+import typing
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+import attrs
+import structlog
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from turnlog.messages import encode
+from turnlog.server import bodies
+from turnlog.server.hub import Hub
+from turnlog.server.limits import LARGEST_STEP
+from turnlog.server.outlook import Outlook, Viewers
+from turnlog.server.problems import Problem, bad_input, language
+from turnlog.server.room import Room
+from turnlog.server.tokens import digest_of
+from turnlog_engine.kernel.words import Words
+from turnlog_events.errors import BadInput, LogError
+from turnlog_events.shapes import read
+from turnlog_events.stores.base import Grant, Role, Unavailable
+
+T = TypeVar("T")
+JSON = "application/json"
+_ROLES = typing.get_args(Role)
+"""Each may do all that those after it may."""
+_ANYWHERE = ("lang", "access_token")
+_log = structlog.get_logger("turnlog")
+
+
+class Call:
+    grant: Grant
+    digest: str
+
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        self.hub: Hub = request.app.state.hub
+        self.encounter: str = request.path_params.get("encounter", "")
+        self.lang = language(request)
+        self.doubts = self.hub.doubts
+        """From before the token is looked up, so that a stream misses no revocation."""
+
+    @property
+    def viewers(self) -> Viewers:
+        return None if self.grant.role in ("host", "gm") else self.grant.combatants
+
+    async def admit(self, needs: Role) -> None:
+        """Let the caller in, or raise."""
+        scheme, _, token = self.request.headers.get("authorization", "").partition(" ")
+        if scheme.lower() != "bearer":
+            # For EventSource and for links, which cannot set a header.
+            reading = self.request.method == "GET"
+            token = self.request.query_params.get("access_token", "") if reading else ""
+        self.digest = digest_of(token.strip())
+        grant = await self.hub.grant(self.digest) if token else None
+        if grant is None:
+            self._throttle(self.request.client and self.request.client.host)
+            raise Problem("no-token")
+        self.grant = grant
+        self._throttle((grant.id, grant.encounter or self.encounter))
+        if grant.encounter and self.encounter not in ("", grant.encounter):
+            raise Problem("forbidden", "other-encounter")
+        if _ROLES.index(grant.role) > _ROLES.index(needs):
+            raise Problem("forbidden", "needs-role", needs=needs, has=grant.role)
+
+    async def body(self, most: int = LARGEST_STEP) -> bytes:
+        return await bodies.receive(self.request, most, self.hub.limits.patience)
+
+    @property
+    def content_type(self) -> str:
+        return self.request.headers.get("content-type", "")
+
+    async def data(self) -> Any:
+        return bodies.parse(await self.body(), self.content_type).data
+
+    async def run(self, job: Callable[[Room], T]) -> T:
+        """Work on the encounter in full. Whatever goes back to a player must not come from here."""
+        return await self.hub.room(self.encounter).run(job)
+
+    async def look(self, job: Callable[[Outlook], T], as_: str | None = None) -> T:
+        """Work on the encounter as the caller knows it, or as one combatant that it speaks for."""
+        return await self.run(lambda room: job(self.outlook(room, as_)))
+
+    def outlook(self, room: Room, as_: str | None = None) -> Outlook:
+        own = room.outlook(self.viewers)
+        return own if as_ is None else room.outlook((self.combatant(own, as_),))
+
+    def combatant(self, outlook: Outlook, written: str) -> str:
+        """The id of one that the caller speaks for."""
+        fight = outlook.play.fight
+        who: str = fight.ruleset.names(fight.state).resolve("combatant", written)
+        if self.viewers is not None and who not in self.viewers:
+            raise Problem("forbidden", "not-yours", who=who)
+        return who
+
+    def words(self, outlook: Outlook) -> Words:
+        return outlook.play.fight.ruleset.words(outlook.play.fight.state, self.lang)
+
+    def _throttle(self, caller: object) -> None:
+        if not self.hub.throttle.allows(caller):
+            raise Problem("too-fast", rate=self.hub.limits.rate)
+
+
+@attrs.frozen
+class NoQuery:
+    """For an operation without parameters."""
+
+
+Handler = Callable[[Call, Any], Awaitable[Any]]
+
+
+@attrs.frozen
+class Operation:
+    """A route of the API, with what OpenAPI says of it.
+
+    The handler takes the call and its query string, read into the class that annotates its
+    second parameter. It returns a `Response`, or else what is to be sent as JSON.
+    """
+
+    method: str
+    path: str
+    handler: Handler
+    needs: Role | None
+    takes: Any = None
+    """The body: a shape, or the name of one of a game's formats."""
+    gives: Any = None
+    media_type: str = JSON
+    status: int = 200
+    headers: tuple[str, ...] = ()
+    query: type = attrs.field(init=False)
+
+    @query.default
+    def _query(self) -> Any:
+        return list(typing.get_type_hints(self.handler).values())[1]
+
+    @property
+    def name(self) -> str:
+        return self.handler.__name__
+
+    async def respond(self, request: Request) -> Response:
+        began, call = time.perf_counter(), Call(request)
+        try:
+            response = await self._perform(call)
+        except Exception as error:
+            response = _problem(error, call).response(call.lang)
+        response.headers.setdefault("Cache-Control", "no-store")
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        seconds, status = time.perf_counter() - began, response.status_code
+        call.hub.metrics.requests.labels(self.name, status).inc()
+        call.hub.metrics.seconds.labels(self.name).observe(seconds)
+        _log.info(
+            "request",
+            operation=self.name,
+            encounter=call.encounter or None,
+            token=call.grant.id if hasattr(call, "grant") else None,
+            status=status,
+            ms=round(seconds * 1000, 1),
+        )
+        return response
+
+    async def _perform(self, call: Call) -> Response:
+        if self.needs:
+            await call.admit(self.needs)
+        given = call.request.query_params
+        keys = {key: given.getlist(key) for key in given if key not in _ANYWHERE}
+        query: Any = read(self.query, {k: v if len(v) > 1 else v[0] for k, v in keys.items()})
+        result = await self.handler(call, query)
+        if isinstance(result, Response):
+            return result
+        if result is None:
+            return Response(status_code=self.status)
+        return Response(encode(result), self.status, media_type=JSON)
+
+
+def operation(
+    method: str, path: str, needs: Role | None, **described: Any
+) -> Callable[[Handler], Operation]:
+    return lambda handler: Operation(method, path, handler, needs, **described)
+
+
+def route(path: str, operations: list[Operation]) -> Route:
+    """One route for all of a path's methods, so that a 405 lists them all."""
+    by_method = {each.method: each for each in operations}
+
+    async def endpoint(request: Request) -> Response:
+        method = "GET" if request.method == "HEAD" else request.method
+        return await by_method[method].respond(request)
+
+    return Route(path, endpoint, methods=list(by_method))
+
+
+def _problem(error: Exception, call: Call) -> Problem:
+    if isinstance(error, Problem):
+        return error
+    if isinstance(error, BadInput):
+        return bad_input(error)
+    if isinstance(error, ClientDisconnect):
+        return Problem("too-slow", seconds=call.hub.limits.patience)
+    # These messages name files and places in the whole log, so they are not the caller's to see.
+    if isinstance(error, LogError):
+        _log.error("store failed", encounter=call.encounter or None, error=str(error))
+        return Problem("unavailable" if isinstance(error, Unavailable) else "unreadable")
+    _log.error("fault", encounter=call.encounter or None, exc_info=error)
+    return Problem("fault")

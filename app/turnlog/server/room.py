@@ -1,0 +1,162 @@
+"""One open encounter: a cache of its log, on which one request works at a time."""
+
+import asyncio
+import itertools
+import weakref
+from collections import deque
+from collections.abc import Callable
+from typing import TypeVar
+
+import structlog
+
+from turnlog.playing import Envelope, Play
+from turnlog.server.outlook import Limited, Outlook, Viewers
+from turnlog.server.problems import Problem
+from turnlog_events.base import Event
+from turnlog_events.errors import LogError
+from turnlog_events.log import Batch
+from turnlog_events.stores.base import Store, Unavailable
+
+T = TypeVar("T")
+_IDLE_OUTLOOKS = 16
+
+
+class Room:
+    """Outside a job given to `run`, only its coroutines and `announce` are for use."""
+
+    play: Play
+
+    def __init__(self, store: Store, id_: str) -> None:
+        self.id = id_
+        self.loaded = False
+        self.latest: list[Event] = []
+        """The events of the latest declaration."""
+        self._store = store
+        self._lock = asyncio.Lock()
+        self._keys: dict[Envelope, tuple[str, int]] = {}
+        self._fresh: list[Batch] = []
+        self._outlooks = weakref.WeakValueDictionary[Viewers, Outlook]()
+        self._kept = deque[Outlook](maxlen=_IDLE_OUTLOOKS)
+        self._watched: dict[Outlook, int] = {}
+        """Each outlook that has streams, with the position that they were last woken for."""
+        self._announced = 0
+        self._doubted = False
+
+    async def run(self, job: Callable[["Room"], T]) -> T:
+        """Do a job in a thread, with the room up to date with the store."""
+        async with self._lock:
+            return await self._run(job)
+
+    @property
+    def behind(self) -> bool:
+        return self._doubted or (self.loaded and self._announced > self.play.fight.position)
+
+    async def refresh(self) -> None:
+        """Catch up, unless whoever was ahead in the queue has."""
+        async with self._lock:
+            if self.behind:
+                await self._run(lambda room: None)
+
+    def announce(self, position: int | None) -> None:
+        """The log has reached this position, or may have changed."""
+        self._doubted |= position is None
+        self._announced = max(self._announced, position or 0)
+        if self.behind:
+            for outlook in self._watched:
+                _wake(outlook)
+
+    def watch(self, outlook: Outlook, listener: asyncio.Event) -> None:
+        outlook.listeners.add(listener)
+        self._watched.setdefault(outlook, outlook.position)
+
+    def unwatch(self, outlook: Outlook, listener: asyncio.Event) -> None:
+        outlook.listeners.remove(listener)
+        if not outlook.listeners:
+            del self._watched[outlook]
+
+    def outlook(self, viewers: Viewers) -> Outlook:
+        self._spread()
+        outlook = self._outlooks.get(viewers)
+        if outlook is None:
+            end = self.play.fight.position
+            folded = itertools.takewhile(lambda b: b.events[0].n <= end, self.play.log.batches())
+            outlook = Outlook(self.play) if viewers is None else Limited(viewers, folded)
+            self._outlooks[viewers] = outlook
+        if outlook not in self._kept:
+            self._kept.append(outlook)
+        return outlook
+
+    def earlier(self, author: str, key: str) -> tuple[str, Batch] | None:
+        """The request's fingerprint and the batch, if the author has used this key."""
+        if (author, key) not in self._keys:
+            return None
+        fingerprint, first = self._keys[author, key]
+        return fingerprint, next(self.play.log.batches(first - 1))
+
+    async def _run(self, job: Callable[["Room"], T]) -> T:
+        self._doubted, self._announced = False, 0
+        try:
+            return await asyncio.to_thread(self._work, job)
+        finally:
+            for outlook, woken in self._watched.items():
+                if outlook.position > woken or outlook.closed:
+                    self._watched[outlook] = outlook.position
+                    _wake(outlook)
+
+    def _work(self, job: Callable[["Room"], T]) -> T:
+        try:
+            if self.loaded:
+                self.play.catch_up()
+            else:
+                self._load()
+            return job(self)
+        except Unavailable:
+            # Streams must not take the room for up to date.
+            self._doubted = True
+            raise
+        except LogError:
+            self.loaded = False
+            for viewers in list(self._outlooks):
+                self._close(viewers)
+            raise
+        finally:
+            self._spread()
+
+    def _load(self) -> None:
+        log = self._store.log(self.id)
+        if log is None:
+            raise Problem("not-found", "no-encounter", id=self.id)
+        self._keys, self.latest = {}, []
+        self.play = Play(log, self._note)
+        self.loaded = True
+
+    def _note(self, batch: Batch) -> None:
+        first = batch.events[0].n
+        if batch.key:
+            key, _, fingerprint = batch.key.rpartition(" ")
+            self._keys[batch.author, key] = fingerprint, first
+        if first <= batch.declaration:
+            self.latest = []
+        self.latest += batch.events
+        if self.loaded:
+            self._fresh.append(batch)
+
+    def _spread(self) -> None:
+        fresh, self._fresh = self._fresh, []
+        for viewers, outlook in list(self._outlooks.items()) if fresh else ():
+            try:
+                for batch in fresh:
+                    outlook.take(batch)
+            except Exception:
+                # The batch is in the log, and the other audiences are not at fault.
+                structlog.get_logger("turnlog").exception("outlook failed", encounter=self.id)
+                self._close(viewers)
+
+    def _close(self, viewers: Viewers) -> None:
+        if outlook := self._outlooks.pop(viewers, None):
+            outlook.closed = True
+
+
+def _wake(outlook: Outlook) -> None:
+    for listener in outlook.listeners:
+        listener.set()

@@ -1,0 +1,113 @@
+"""Making encounters, and finding them."""
+
+import asyncio
+import secrets
+import tempfile
+from pathlib import Path
+
+import attrs
+
+from turnlog.messages import Summary
+from turnlog.opening import open_log
+from turnlog.playing import Play
+from turnlog.scenario import Scenario
+from turnlog.server import bodies
+from turnlog.server.calls import Call, NoQuery, operation
+from turnlog.server.limits import LARGEST_UPLOAD
+from turnlog.server.problems import Problem
+from turnlog.server.routes import ENCOUNTER, PageSize
+from turnlog_engine.kernel.yaml_text import Document
+from turnlog_events.errors import BadInput, LogError
+from turnlog_events.frames import MAGIC
+from turnlog_events.logfile import FileLog
+from turnlog_events.shapes import as_key
+from turnlog_events.stores.base import ENCOUNTER_ID, Listed, Taken
+
+_LOG_MARKS = (MAGIC, b"PK\x03\x04")
+
+
+@attrs.frozen
+class Naming:
+    id: str | None = None
+
+
+@attrs.frozen
+class Paging:
+    after: str = ""
+    limit: PageSize = 1_000
+
+
+@operation("POST", "/encounters", "host", takes="scenario", gives=Summary, status=201)
+async def create(call: Call, query: Naming) -> Summary:
+    """Make an encounter from a scenario, whose steps are played, or from a log.
+
+    With an `id` of the caller's choosing, a retry cannot make a second one.
+    """
+    id_ = secrets.token_hex(6) if query.id is None else query.id
+    if not ENCOUNTER_ID.fullmatch(id_):
+        cause = "an id is up to 60 letters and digits, with spaces, dots or hyphens after the first"
+        raise BadInput(cause, "id")
+    body = await call.body(LARGEST_UPLOAD)
+    made = await asyncio.to_thread(_create, call, id_, body)
+    call.hub.wake_feeds()
+    return made
+
+
+@operation("GET", "/encounters", "spectator", gives=tuple[Listed, ...])
+async def encounters(call: Call, query: Paging) -> list[Listed]:
+    """The encounters that the token is for, in the order of their ids."""
+    own = call.grant.encounter
+    if own is None:
+        return await asyncio.to_thread(call.hub.store.encounters, query.after, query.limit)
+    call.encounter = own
+    found = await call.look(lambda outlook: _summary(call, own, outlook.play))
+    return [Listed(own, found.rules, found.title)] if own > query.after else []
+
+
+@operation("GET", ENCOUNTER, "spectator", gives=Summary)
+async def summary(call: Call, query: NoQuery) -> Summary:
+    """An encounter's game and position, and what the token allows in it."""
+    return await call.look(lambda outlook: _summary(call, call.encounter, outlook.play))
+
+
+def _summary(call: Call, id_: str, play: Play, failures: tuple[str, ...] = ()) -> Summary:
+    fight, created = play.fight, play.fight.ruleset.created
+    head = (id_, created.rules, created.title, fight.position, fight.ended)
+    return Summary(*head, call.grant, failures)
+
+
+def _create(call: Call, id_: str, body: bytes) -> Summary:
+    with tempfile.TemporaryDirectory() as folder:
+        failures: tuple[str, ...] = ()
+        if body.startswith(_LOG_MARKS):
+            play = _uploaded(Path(folder, "body"), body)
+        else:
+            play, failures = _played(bodies.parse(body, call.content_type))
+        batches = list(play.log.batches())
+    made = _summary(call, id_, play, failures)
+    try:
+        call.hub.store.create(Listed(id_, made.rules, made.title), batches)
+    except Taken:
+        raise Problem("taken", id=id_) from None
+    return made
+
+
+def _played(document: Document) -> tuple[Play, tuple[str, ...]]:
+    if isinstance(keys := document.data, dict):
+        seed = next((key for key in keys if as_key(key) == "seed"), "seed")
+        if keys.get(seed) is None:
+            keys[seed] = secrets.token_hex(16)
+    scenario = Scenario(document)
+    return scenario.play, tuple(each for step in scenario.steps() for each in step.failures)
+
+
+def _uploaded(path: Path, body: bytes) -> Play:
+    path.write_bytes(body)
+    try:
+        play = open_log(path)
+    except LogError as error:
+        raise BadInput(str(error).replace(str(path), path.name)) from None
+    if isinstance(play.log, FileLog) and play.log.cut_at is not None:
+        cause = f"the log is cut at byte {play.log.cut_at}: turnlog repair saves what is whole"
+        raise BadInput(cause)
+    return play

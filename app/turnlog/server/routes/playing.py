@@ -1,0 +1,62 @@
+"""Declarations, answers and undo."""
+
+from typing import Annotated, Any
+
+import attrs
+
+from turnlog.messages import Receipt
+from turnlog.server.calls import Call, operation
+from turnlog.server.limits import LONGEST_KEY
+from turnlog.server.routes import ENCOUNTER, Position
+from turnlog.server.writing import Move, Writer
+from turnlog_events.errors import BadInput
+from turnlog_events.shapes import Between
+
+_KEY = "Idempotency-Key"
+_WRITES: dict[str, Any] = {"gives": Receipt, "headers": (_KEY,)}
+
+
+@attrs.frozen
+class Expecting:
+    position: Position | None = None
+
+
+@attrs.frozen
+class Declaring(Expecting):
+    ask: bool = True
+
+
+@attrs.frozen
+class Undoing(Expecting):
+    count: Annotated[int, Between(1, 100_000)] = 1
+
+
+@operation("POST", f"{ENCOUNTER}/declarations", "player", takes="step", **_WRITES)
+async def declare(call: Call, query: Declaring) -> Receipt:
+    """Play a step, if the fight is still at `position`. The answer comes once it is durable.
+
+    It stops at an offer that has no answer. With `ask=false`, the GM has such offers declined.
+    """
+    return await _write(call, Move(await call.data(), ask=query.ask), query)
+
+
+@operation("POST", f"{ENCOUNTER}/answers", "player", takes="answer", **_WRITES)
+async def answer(call: Call, query: Expecting) -> Receipt:
+    """Answer the open offer with one of its choices, with `decline`, or with `dice`."""
+    return await _write(call, Move(await call.data(), answers=True), query)
+
+
+@operation("POST", f"{ENCOUNTER}/undo", "gm", **_WRITES)
+async def undo(call: Call, query: Undoing) -> Receipt:
+    """Take back the latest `count` declarations, by appending a `rewound` event."""
+    return await _write(call, Move({"undo": query.count}), query)
+
+
+async def _write(call: Call, move: Move, query: Expecting) -> Receipt:
+    key = call.request.headers.get(_KEY) or None
+    if key and len(key) > LONGEST_KEY:
+        raise BadInput(f"a key is limited to {LONGEST_KEY} characters", _KEY)
+    try:
+        return await call.run(lambda room: Writer(call, room, move).write(key, query.position))
+    finally:
+        call.hub.wake_feeds()

@@ -1,0 +1,75 @@
+"""Views, options and the log itself, as the caller knows them."""
+
+from typing import Any
+from urllib.parse import quote
+
+import attrs
+from starlette.responses import Response
+
+from turnlog.messages import Possibility, View
+from turnlog.server.calls import Call, operation
+from turnlog.server.outlook import Outlook
+from turnlog.server.room import Room
+from turnlog.server.routes import ENCOUNTER, Position
+from turnlog_engine.kernel.options import options as options_of
+from turnlog_events.logfile import log_bytes
+from turnlog_events.stores.folder import SUFFIX
+from turnlog_projections.secrets import masked
+
+LOG_TYPE = "application/octet-stream"
+
+
+@attrs.frozen
+class SeenAs:
+    as_: str | None = None
+
+
+@attrs.frozen
+class Viewing(SeenAs):
+    at: Position | None = None
+
+
+@attrs.frozen
+class Whose:
+    who: str
+
+
+@operation("GET", f"{ENCOUNTER}/view", "spectator", gives=View)
+async def view(call: Call, query: Viewing) -> dict[str, Any]:
+    """The fight now, or after event `at`. With `as`, only what that combatant knows."""
+
+    def folded(outlook: Outlook) -> dict[str, Any]:
+        fight = outlook.play.fight if query.at is None else outlook.play.fight_at(query.at)
+        head = {"position": fight.position, "ended": fight.ended, "offer": fight.offer}
+        return head | fight.ruleset.view(fight.state)
+
+    return await call.look(folded, query.as_)
+
+
+@operation("GET", f"{ENCOUNTER}/options", "player", gives=tuple[Possibility, ...])
+async def options(call: Call, query: Whose) -> list[Possibility]:
+    """What a combatant can declare now, and the rule in the way of the rest."""
+
+    def listed(room: Room) -> list[Possibility]:
+        outlook, fight = call.outlook(room), room.play.fight
+        who, words = call.combatant(outlook, query.who), call.words(outlook)
+        # Not the outlook's own fight, as that lacks the homebrew which the combatant may have.
+        known = fight if call.viewers is None else masked(fight, call.viewers)
+        return [
+            Possibility(each.step, each.choices, each.refusal.rule, words.refusal(each.refusal))
+            if each.refusal
+            else Possibility(each.step, each.choices, None, None)
+            for each in options_of(known, who)
+        ]
+
+    return await call.run(listed)
+
+
+@operation("GET", f"{ENCOUNTER}/log", "spectator", gives=bytes, media_type=LOG_TYPE)
+async def download(call: Call, query: SeenAs) -> Response:
+    """The log as a file. A player's holds its own stream, which opens but does not verify."""
+    data = await call.look(lambda outlook: b"".join(log_bytes(outlook.batches())), query.as_)
+    name = quote(call.encounter + SUFFIX)
+    return Response(
+        data, 200, {"Content-Disposition": f"attachment; filename*=UTF-8''{name}"}, LOG_TYPE
+    )

@@ -1,0 +1,148 @@
+"""JSON Schemas (2020-12) from the annotations that `shapes` reads and writes by."""
+
+import inspect
+import sys
+import types
+import typing
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+import attrs
+
+from turnlog_events.base import Event
+from turnlog_events.data import FrozenDict, thaw
+from turnlog_events.shapes import Between, fields_of, write
+
+DIALECT = "https://json-schema.org/draft/2020-12/schema"
+Schema = dict[str, Any]
+
+_SCALARS = {str: "string", int: "integer", bool: "boolean", type(None): "null"}
+_BOUNDS = {
+    "integer": ("minimum", "maximum"),
+    "string": ("minLength", "maxLength"),
+    "array": ("minItems", "maxItems"),
+    "object": ("minProperties", "maxProperties"),
+}
+
+
+class Schemas:
+    """Makes schemas, and gathers in `definitions` the classes that they refer to.
+
+    Those of input take the short forms that `read` does, and no unknown key. They know only the
+    canonical spelling of keys and words. Those of `output` hold what `write` gives with its
+    defaults, and allow keys that a later release may add.
+    """
+
+    def __init__(self, *, output: bool = False, home: str = "#/$defs/", scope: str = "") -> None:
+        self.definitions: dict[str, Schema] = {}
+        self.known: Mapping[Any, Schema] = {}
+        """Shapes whose schemas are given, and not worked out."""
+        self._output = output
+        self._home = home
+        self._scope = scope
+        self._names: dict[type, str] = {}
+
+    def document(self, title: str, schema: Schema) -> Schema:
+        """A schema that stands alone."""
+        return {"$schema": DIALECT, "title": title, **schema, "$defs": self.definitions}
+
+    def define(self, name: str, schema: Schema) -> Schema:
+        self.definitions[self._scope + name] = schema
+        return self._reference(name)
+
+    def of(self, shape: Any, owner: type | None = None) -> Schema:
+        """`owner` is the class in whose module a quoted name is looked up."""
+        if isinstance(shape, str):
+            shape = getattr(sys.modules[owner.__module__], shape)
+        if shape in self.known:
+            return dict(self.known[shape])
+        origin, arguments = typing.get_origin(shape), typing.get_args(shape)
+        if origin is Annotated:
+            schema = self.of(arguments[0], owner)
+            for marker in arguments[1:]:
+                schema = _bounded(schema, marker) if isinstance(marker, Between) else schema
+            return schema
+        if origin is Literal:
+            return {"type": "string", "enum": list(arguments)}
+        if origin in (typing.Union, types.UnionType):
+            return {"anyOf": [self.of(each, owner) for each in arguments]}
+        if origin is tuple:
+            return self._tuple(arguments, owner)
+        if origin is FrozenDict:
+            return self._map(arguments[0], self.of(arguments[1], owner))
+        if attrs.has(shape):
+            return self._class(shape)
+        return {} if shape is Any else {"type": _SCALARS[shape]}
+
+    def many(self, item: Schema) -> Schema:
+        """In input, one item may stand for a list of one."""
+        listed = {"type": "array", "items": item}
+        return listed if self._output else {"anyOf": [listed, item]}
+
+    def record(self, cls: type, more: Mapping[str, Schema] | None = None) -> Schema:
+        """A class as a map of its fields, and of `more` keys that may stand beside them."""
+        properties, required = {}, []
+        for field in fields_of(cls):
+            properties[field.key] = self.of(field.type, cls)
+            if self._output or field.default is attrs.NOTHING:
+                required.append(field.key)
+            elif (default := thaw(write(field.default))) not in (None, "", [], {}):
+                properties[field.key]["default"] = default
+        schema: Schema = {"type": "object", "properties": properties | dict(more or {})}
+        if summary := inspect.cleandoc(cls.__doc__ or "").partition("\n\n")[0]:
+            schema["description"] = summary
+        if required:
+            schema["required"] = required
+        return schema if self._output else schema | {"additionalProperties": False}
+
+    def event(self, cls: type[Event]) -> Schema:
+        """An event as `to_json` gives it."""
+        head: dict[str, Schema] = {
+            "n": {"type": "integer", "minimum": 1},
+            "type": {"const": cls.type},
+            "cause": {"type": "integer", "minimum": 0},
+        }
+        schema = self.record(cls, head)
+        schema["required"] = list(dict.fromkeys([*head, *schema.get("required", ())]))
+        return self.define(f"event.{cls.type}", schema)
+
+    def _tuple(self, shapes: tuple[Any, ...], owner: type | None) -> Schema:
+        if shapes[-1] is ...:
+            return self.many(self.of(shapes[0], owner))
+        items = [self.of(shape, owner) for shape in shapes]
+        size = len(items)
+        return {"type": "array", "prefixItems": items, "minItems": size, "maxItems": size}
+
+    def _map(self, key: Any, value: Schema) -> Schema:
+        schema = {"type": "object", "additionalProperties": value}
+        keys = self.of(key)
+        if keys.get("type") == "integer":
+            return schema | {"propertyNames": {"pattern": "^-?[0-9]+$"}}
+        return schema | {"propertyNames": keys} if len(keys) > 1 else schema
+
+    def _class(self, cls: type) -> Schema:
+        if cls not in self._names:
+            namesakes = sum(known.__name__ == cls.__name__ for known in self._names)
+            # Named before it is described, as it may contain itself.
+            name = self._names[cls] = f"{cls.__name__}{namesakes + 1 if namesakes else ''}"
+            schema = self.record(cls)
+            shorthand = None if self._output else getattr(cls, "shorthand", None)
+            if shorthand:
+                short = {"allOf": [schema["properties"][shorthand], {"not": {"type": "object"}}]}
+                schema = {"anyOf": [schema, short]}
+            self.define(name, schema)
+        return self._reference(self._names[cls])
+
+    def _reference(self, name: str) -> Schema:
+        return {"$ref": self._home + self._scope + name}
+
+
+def _bounded(schema: Schema, bounds: Between) -> Schema:
+    if "anyOf" in schema:
+        first, *others = schema["anyOf"]
+        if first.get("type") == "array" and others == [first.get("items")]:
+            # The bounds are those of the list, and not of an item that stands for it.
+            alone = others if bounds.least <= 1 <= bounds.most else []
+            return {"anyOf": [_bounded(first, bounds), *alone]}
+        return {"anyOf": [_bounded(each, bounds) for each in schema["anyOf"]]}
+    return schema | dict(zip(_BOUNDS.get(schema.get("type", ""), ()), bounds, strict=False))
