@@ -1,5 +1,6 @@
 """The bytes of a log file: a header, then frames with chained checksums."""
 
+import os
 import struct
 import zlib
 from collections.abc import Iterator
@@ -20,6 +21,8 @@ class Mark(NamedTuple):
 
     offset: int
     checksum: int
+    length: int = 0
+    """Of the payload before it, if there is one."""
 
 
 START = Mark(len(HEADER), zlib.crc32(HEADER))
@@ -39,12 +42,20 @@ def check_header(stream: IO[bytes]) -> None:
         )
 
 
+def check_unchanged(stream: IO[bytes], mark: Mark) -> None:
+    """The chained checksum before `mark` stands for all that was read up to it."""
+    if mark.length:
+        stream.seek(mark.offset - mark.length - 4)
+        if stream.read(4) != mark.checksum.to_bytes(4) or stream.seek(0, os.SEEK_END) < mark.offset:
+            raise LogError("the log was replaced or shortened since it was read: open it again")
+
+
 def frame(payload: bytes, after: Mark) -> tuple[bytes, Mark]:
     if len(payload) > LARGEST_FRAME:
         raise LogError(f"a batch is limited to {LARGEST_FRAME:,} bytes")
     checksum = zlib.crc32(payload, after.checksum)
     head = _FRAME_HEAD.pack(len(payload), zlib.crc32(len(payload).to_bytes(4)), checksum)
-    return head + payload, Mark(after.offset + len(head) + len(payload), checksum)
+    return head + payload, Mark(after.offset + len(head) + len(payload), checksum, len(payload))
 
 
 def payloads(stream: IO[bytes], mark: Mark) -> Iterator[tuple[bytes, Mark]]:
@@ -59,5 +70,5 @@ def payloads(stream: IO[bytes], mark: Mark) -> Iterator[tuple[bytes, Mark]]:
             return
         if zlib.crc32(payload, mark.checksum) != checksum:
             raise LogError(f"damaged at byte {mark.offset}: the frame fails its checksum")
-        mark = Mark(mark.offset + len(head) + length, checksum)
+        mark = Mark(mark.offset + len(head) + length, checksum, length)
         yield payload, mark

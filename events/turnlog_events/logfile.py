@@ -71,6 +71,7 @@ class FileLog:
         count, mark = self._end if self._end[0] <= after else self._marks[max(nearest, 0)]
         with _naming(self.path), self.open_bytes() as stream:
             frames.check_header(stream)
+            frames.check_unchanged(stream, self._end[1])
             for payload, end in frames.payloads(stream, mark):
                 try:
                     batch = self._unpack(payload)
@@ -89,9 +90,10 @@ class FileLog:
     def append(self, batch: Batch) -> None:
         count, mark = self._end
         with _naming(self.path), self.path.open("r+b", 0) as file, locked(file.fileno()):
+            frames.check_unchanged(file, mark)
             size = os.fstat(file.fileno()).st_size
             grown = size > mark.offset and any(frames.payloads(file, mark))
-            if grown or size < mark.offset or batch.events[0].n != count + 1:
+            if grown or batch.events[0].n != count + 1:
                 raise Stale("another writer has changed the log")
             if size > mark.offset:
                 self._set_tail_aside(file, mark.offset)
