@@ -88,4 +88,5 @@ class Unpacker:
                 raise LogError("a batch is empty")
             return Batch(events, *envelope)
         except (ValueError, TypeError, LookupError, AttributeError) as error:
-            raise LogError(f"a batch is not in the log's format ({error})") from error
+            cause = f"a batch is not in a known format ({error}): a newer turnlog may read it"
+            raise LogError(cause) from error
