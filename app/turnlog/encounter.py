@@ -76,6 +76,7 @@ class Encounter:
         with self._lock:
             self._check_writable()
             try:
+                self._play.catch_up()
                 while True:
                     try:
                         return self._play.declare(step, _LIVE if ask else _SCRIPTED, (author, None))
