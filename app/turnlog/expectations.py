@@ -8,10 +8,11 @@ from turnlog_engine.kernel.steps import as_map
 from turnlog_engine.kernel.words import section
 from turnlog_events.data import thaw
 from turnlog_events.errors import BadInput
-from turnlog_events.names import Names, unknown
+from turnlog_events.names import Names, unknown, with_more_keys
 from turnlog_events.shapes import as_key, read, reader
 from turnlog_projections.story import step_text
 
+_KEYS = ("refused", "outcome", "expect")
 _ORDERED = ("at",)
 _ZERO_IF_ABSENT = ("slots",)
 
@@ -42,8 +43,15 @@ def split(written: object) -> tuple[dict[str, Any], Expected]:
                 raise error.inside("responses", index) from None
             refusals.append(response.pop("refused", None))
             step["responses"].append(response)
-    taken = (step.pop(key, None) for key in ("refused", "outcome", "expect"))
+    taken = (step.pop(key, None) for key in _KEYS)
     return step, Expected(*taken, refusals)  # type: ignore[call-arg]
+
+
+def with_own_keys(error: BadInput) -> BadInput:
+    """An error in a step that `split` has been over."""
+    if error.path[:1] == ("responses",):
+        return with_more_keys(error, ("refused",), depth=3)
+    return with_more_keys(error, _KEYS)
 
 
 def failures(expected: Expected, got: Mapping[str, Any], fight: Fight[Any]) -> Iterator[Failure]:
@@ -91,6 +99,8 @@ def _view(want: Any, got: Mapping[str, Any], fight: Fight[Any], names: Names) ->
         key = _choose(path, written, [*got["combatants"], *overall], "combatant", names)
         if key in got["combatants"]:
             yield from _combatant(path, value, got["combatants"][key], fight, names)
+        elif isinstance(got[key], int):
+            yield from _compare(path, _read_at(path, int, value, names), got[key])
         else:
             spelled = names.find(str(value), [got[key]]) if isinstance(got[key], str) else None
             yield from _compare(path, spelled or value, got[key])
@@ -105,11 +115,15 @@ def _combatant(
     for written, value in want.items():
         if (field := as_key(written)) not in shapes:
             raise unknown(written, shapes, "field").inside(*path, written)
-        try:
-            value = None if value is None else thaw(reader(shapes[field])(value, names))
-        except BadInput as error:
-            raise error.inside(*path, written) from None
+        value = None if value is None else _read_at((*path, written), shapes[field], value, names)
         yield from _compare((*path, field), value, got.get(field))
+
+
+def _read_at(path: tuple[str | int, ...], shape: Any, value: Any, names: Names) -> Any:
+    try:
+        return thaw(reader(shape)(value, names))
+    except BadInput as error:
+        raise error.inside(*path) from None
 
 
 def _compare(path: tuple[str | int, ...], want: Any, got: Any) -> Iterator[Failure]:

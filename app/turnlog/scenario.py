@@ -46,7 +46,7 @@ class Scenario:
                 step, expected = expectations.split(written)
                 yield self._judge(index + 1, path, self.play.declare(step, Inputs()), expected)
         except BadInput as error:
-            raise self._document.placed(error.inside(*path)) from None
+            raise self._document.placed(expectations.with_own_keys(error).inside(*path)) from None
 
     def _judge(
         self,

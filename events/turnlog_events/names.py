@@ -18,13 +18,29 @@ def slug(word: str) -> str:
     return _SEPARATORS.sub("-", re.sub("['’]", "", plain).strip())
 
 
+class _Unknown(BadInput):
+    word: str
+    known: Collection[str]
+    what: str
+
+
 def unknown(word: str, known: Collection[str], what: str) -> BadInput:
-    nearest = difflib.get_close_matches(slug(word), list(known), n=1)
-    if nearest:
-        return BadInput(f"unknown {what} {word}: did you mean {nearest[0]}?")
-    if 0 < len(known) <= _MOST_LISTED:
-        return BadInput(f"unknown {what} {word}: expected one of {', '.join(known)}")
-    return BadInput(f"unknown {what} {word}")
+    cause = f"unknown {what} {word}"
+    by_slug = {slug(name): name for name in known}
+    if nearest := difflib.get_close_matches(slug(word), by_slug, n=1):
+        cause += f": did you mean {by_slug[nearest[0]]}?"
+    elif 0 < len(known) <= _MOST_LISTED:
+        cause += f": expected one of {', '.join(known)}"
+    error = _Unknown(cause)
+    error.word, error.known, error.what = word, known, what
+    return error
+
+
+def with_more_keys(error: BadInput, keys: Iterable[str], depth: int = 1) -> BadInput:
+    """For one who took `keys` out of a map before it was read: an unknown key may mean them."""
+    if isinstance(error, _Unknown) and error.what == "key" and len(error.path) == depth:
+        return unknown(error.word, [*error.known, *keys], "key").inside(*error.path)
+    return error
 
 
 class Names:

@@ -10,7 +10,7 @@ from turnlog_engine.kernel.ruleset import FightNames, Ruleset, Verb
 from turnlog_events.base import Refusal
 from turnlog_events.data import EMPTY, Data, FrozenDict
 from turnlog_events.errors import BadInput
-from turnlog_events.names import Names, slug, unknown
+from turnlog_events.names import Names, slug, unknown, with_more_keys
 from turnlog_events.shapes import Between, Ref, as_key, fields_of, read, reader, write
 
 MOST_RESPONSES = 200
@@ -122,7 +122,11 @@ def read_step(ruleset: Ruleset[Any], state: Any, written: object) -> Step:
         if "join" in keys:
             names = _with_newcomers(names, keys["join"])
         kernel = any(key in KERNEL_VERBS for key in keys)
-        verb = read_verb(KERNEL_VERBS if kernel else ruleset.verbs, keys, names)
+        try:
+            verb = read_verb(KERNEL_VERBS if kernel else ruleset.verbs, keys, names)
+        except BadInput as error:
+            verbless = not kernel and keys.keys().isdisjoint(ruleset.verbs)
+            raise with_more_keys(error, [*_EXTRAS, *(KERNEL_VERBS if verbless else ())]) from None
         data = write(verb)
     if not extras:
         return Step(verb, data)
@@ -143,7 +147,10 @@ def read_answer(ruleset: Ruleset[Any], written: object, names: Names) -> Data:
         return FrozenDict({"by": by} | extras)
     if "by" not in keys:
         raise BadInput("an answer needs the key by")
-    return FrozenDict(write(read_verb(ruleset.verbs, keys, names)) | extras)
+    try:
+        return FrozenDict(write(read_verb(ruleset.verbs, keys, names)) | extras)
+    except BadInput as error:
+        raise with_more_keys(error, ("decline", "dice")) from None
 
 
 def first_refusal(ruleset: Ruleset[Any], refusals: Iterable[Refusal]) -> Refusal | None:

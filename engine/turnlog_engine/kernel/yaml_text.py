@@ -11,6 +11,7 @@ from typing import Any
 import yaml
 
 from turnlog_events.errors import BadInput
+from turnlog_events.shapes import as_key
 
 DEEPEST = 40
 MOST_VALUES = 1_000_000
@@ -42,6 +43,8 @@ class Document:
         """The line of the deepest part of `path` that the document has."""
         node, line = self.data, 1
         for key in path:
+            if isinstance(node, dict) and key not in node:
+                key = next((written for written in node if as_key(written) == as_key(key)), key)
             if (id(node), key) not in self._lines:
                 break
             line, node = self._lines[id(node), key], node[key]
