@@ -44,6 +44,14 @@ def test_only_the_defences_that_could_be_taken_are_offered(encounter):
     assert encounter.answer({"use": "block", "dice": {"jon": {"d8": 5}}}).outcome == "miss"
 
 
+def test_a_refused_defence_has_the_attack_for_its_grounds(encounter):
+    responses = [{"by": "jon", "use": "dodge"}]
+    events = encounter.declare(ATTACK | {"behind": True, "responses": responses}).events
+    refusal = next(event.refusal for event in events if event.type == "answered")
+    grounds = fold(encounter.events()).ruleset.grounds
+    assert [e.type for e in encounter.events() if grounds(refusal, "jon", e)] == ["attacked"]
+
+
 def test_the_turn_shows_what_is_left(encounter):
     assert Turn.of(encounter.events()).left == {"ida": {"actions": 1, "moves": 2}}
     encounter.declare(ATTACK, ask=False)

@@ -6,7 +6,9 @@ from turnlog_engine.kernel.ruleset import Reason, reason
 from turnlog_engine.phases import events as ev
 from turnlog_engine.phases.state import FAST, SLOW, Combatant, State
 from turnlog_engine.phases.stats import DOUBLE_TURN
-from turnlog_events.base import Event, Term, total
+from turnlog_events.base import Event, Refusal, Term, total
+
+_LACKS = ("no-weapon", "no-defence", "no-backstab-talent", "no-spot-talent")
 
 
 def reasons(event: Event) -> Iterator[Reason]:
@@ -58,6 +60,18 @@ def _term(term: Term) -> Reason:
     if term.faces:
         return reason("why.rolled", term.source, sides=term.sides, faces=term.faces, **facts)
     return reason("why.added", term.source, **facts)
+
+
+def grounds(refusal: Refusal, who: str, earlier: Event) -> bool:
+    """Whether `earlier` is what brings this refusal on `who`."""
+    match earlier:
+        case ev.WentDown() if refusal.rule == "down":
+            return earlier.who == who
+        case ev.Joined() if refusal.reason in _LACKS:
+            return earlier.who == who
+        case ev.Attacked() if refusal.rule in ("cannot-dodge", "cannot-block"):
+            return earlier.target == who
+    return False
 
 
 def why(state: State, who: str, field: str) -> Iterator[Reason]:

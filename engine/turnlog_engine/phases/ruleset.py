@@ -12,7 +12,7 @@ from turnlog_engine.phases.candidates import candidates
 from turnlog_engine.phases.names import PhasesNames
 from turnlog_engine.phases.reducers import GUARDS, REDUCERS
 from turnlog_engine.phases.state import Combatant, State
-from turnlog_events.base import Event
+from turnlog_events.base import Event, Refusal
 from turnlog_events.data import FrozenDict
 
 
@@ -105,6 +105,12 @@ class Phases(Ruleset[State]):
 
     def why(self, state: State, who: str, field: str, other: str | None) -> Iterable[Reason]:
         return reasons.why(state, who, field)
+
+    def grounds(self, refusal: Refusal, who: str, earlier: Event) -> bool:
+        return reasons.grounds(refusal, who, earlier)
+
+    def field(self, state: State, who: str, name: str) -> Any:
+        return _view(state.combatants[who]).get(name)
 
     def mask(self, state: State, viewers: tuple[str, ...]) -> State:
         return secrets.mask(state, viewers)
