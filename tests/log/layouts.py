@@ -1,0 +1,75 @@
+"""Writes docs/log-events.md from the event classes: `python tests/log/layouts.py`."""
+
+import json
+import types
+import typing
+from pathlib import Path
+
+import attrs
+
+from turnlog_engine.kernel.ruleset import find_ruleset
+from turnlog_events.core import CORE_EVENTS
+from turnlog_events.data import FrozenDict
+from turnlog_events.shapes import fields_of, write
+
+PAGE = Path(__file__).parents[2] / "docs" / "log-events.md"
+BUILT_IN = ("phases",)
+HEAD = """\
+# Event layouts
+
+The fields of each event and nested record, in the order that [the log](log-format.md) has them.
+`python tests/log/layouts.py` writes this page from the code.
+
+`[T]` is an array of any length, `(T, U)` an array of just those, `{K: T}` a map, and `T?` is `T` or
+nil. `any` is plain data, the same in the log as in JSON. A capitalised name is a record of the same
+section. A field's default follows `=`, as JSON.
+"""
+
+
+def notation(shape, records):
+    """Adds to `records` the ones that it names."""
+    origin, arguments = typing.get_origin(shape), typing.get_args(shape)
+    if origin is typing.Annotated:
+        return notation(arguments[0], records)
+    if origin is typing.Literal:
+        return type(arguments[0]).__name__
+    inner = [notation(each, records) for each in arguments if each not in (..., type(None))]
+    if origin in (typing.Union, types.UnionType):
+        if len(set(inner)) > 1:
+            assert not any(map(str.isupper, "".join(inner))), f"the log cannot tell {shape} apart"
+            return "any"
+        return inner[0] + "?" * (type(None) in arguments)
+    if origin is tuple:
+        return f"[{inner[0]}]" if arguments[-1] is ... else f"({', '.join(inner)})"
+    if origin is FrozenDict:
+        return f"{{{inner[0]}: {inner[1]}}}"
+    if attrs.has(shape) and shape not in records:
+        records.append(shape)
+    return "any" if shape is typing.Any else shape.__name__
+
+
+def row(name, cls, records):
+    cells = []
+    for field in fields_of(cls):
+        cell = f"{field.key}: {notation(field.type, records)}"
+        if field.default is not attrs.NOTHING and not isinstance(field.default, attrs.Factory):
+            cell += f" = {json.dumps(write(field.default, defaults=True))}"
+        cells.append(f"`{cell}`")
+    return f"| `{name}` | {', '.join(cells)} |\n"
+
+
+def section(title, events):
+    records = []
+    rows = [row(f"{cls.type}.{cls.version}", cls, records) for cls in events]
+    rows += (row(cls.__name__, cls, records) for cls in records)
+    assert len({cls.__name__ for cls in records}) == len(records), "two records share a name"
+    return f"\n## {title}\n\n| tag or record | fields |\n|---|---|\n{''.join(rows)}"
+
+
+def page():
+    games = (section(name, find_ruleset(name).reducers) for name in BUILT_IN)
+    return HEAD + section("kernel", CORE_EVENTS) + "".join(games)
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), encoding="utf-8", newline="\n")
