@@ -1,0 +1,2 @@
+lives: Lives
+turn: Turn

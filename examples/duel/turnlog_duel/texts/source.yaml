@@ -1,0 +1,3 @@
+duel-over: project
+not-your-turn: project
+one-parry: project
