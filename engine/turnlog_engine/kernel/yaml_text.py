@@ -17,6 +17,11 @@ DEEPEST = 40
 MOST_VALUES = 1_000_000
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _NUMBER = re.compile(r"[+-]?(0|[1-9][0-9]{0,17})")
+_SLIPS = {
+    r"^ *\t": "indent with spaces, not tabs",
+    r"(^ *|[:,-])\xa0": "a no-break space stands where a plain one is needed",
+    r"^```": "take out the ``` lines around it",
+}
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -33,7 +38,8 @@ class Document:
         except yaml.MarkedYAMLError as error:
             mark = error.problem_mark or error.context_mark
             cause = ", ".join(filter(None, (error.context, error.problem)))
-            raise self._error(f"not valid YAML: {cause}", mark.line + 1 if mark else 1) from None
+            cause, line = _slip(text, mark.line + 1 if mark else 1, cause)
+            raise self._error(f"not valid YAML: {cause}", line) from None
         except yaml.reader.ReaderError as error:
             cause = f"{error.reason} at byte {error.position}: save the file as UTF-8 text"
             line = text[: error.position].count(b"\n") + 1 if isinstance(text, bytes) else 1
@@ -123,6 +129,16 @@ class Document:
         if self._values > MOST_VALUES:
             cause = f"a file is limited to {MOST_VALUES:,} values, with its aliases written out"
             raise self._error(cause, _line(event))
+
+
+def _slip(text: str | bytes, line: int, cause: str) -> tuple[str, int]:
+    """What pasted text often has, and the parser does not name. It may stumble a line later."""
+    lines = (text.decode(errors="replace") if isinstance(text, bytes) else text).split("\n")
+    for number, written in list(enumerate(lines[:line], 1))[-2:]:
+        for pattern, slip in _SLIPS.items():
+            if re.search(pattern, written):
+                return slip, number
+    return cause, line
 
 
 def _line(event: Any) -> int:
