@@ -14,6 +14,7 @@ from turnlog_events.errors import TurnlogError
 from turnlog_events.names import unknown
 
 BAD_INPUT = 2
+INTERNAL_ERROR = 70
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 
@@ -23,6 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    options = argparse.Namespace()
     try:
         options = _parser(arguments[0] if arguments else "-").parse_args(arguments)
         status: int = options.run(options)
@@ -35,6 +37,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _PIPE_CLOSED
+    except Exception as error:
+        from turnlog.reports.faults import tell_of_fault
+
+        # `run` calls its output `log`, and a failed run has written none.
+        log = None if "file" in options else getattr(options, "log", None)
+        tell_of_fault(error, ["turnlog", *arguments], log, getattr(options, "lang", "en"))
+        return INTERNAL_ERROR
     return status
 
 

@@ -2,9 +2,9 @@
 
 import os
 import threading
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from turnlog.disputes.comparing import compare
 from turnlog.disputes.explaining import explainer
@@ -21,6 +21,7 @@ from turnlog_events.base import Event
 from turnlog_events.core import Offered
 from turnlog_events.errors import LogError, Stale
 from turnlog_events.logfile import FileLog, write_log
+from turnlog_events.names import AS_WRITTEN
 from turnlog_projections.explanation import Explainer
 from turnlog_projections.secrets import known_to, masked
 
@@ -52,6 +53,13 @@ class Encounter:
     @classmethod
     def open(cls, path: FilePath) -> Self:
         return cls(open_log(Path(path)))
+
+    @classmethod
+    def from_json_lines(cls, path: FilePath) -> Self:
+        """What `export` wrote, as an encounter in memory."""
+        from turnlog.reports.json_lines import read_json_lines
+
+        return cls(read_json_lines(Path(path)))
 
     @property
     def position(self) -> int:
@@ -183,6 +191,50 @@ class Encounter:
     def diff(self, other: "Encounter", *, lang: str = "en") -> dict[str, Any]:
         """Where two fights part, and how their ends differ."""
         return compare(self._explainer(None, lang), other._explainer(None, lang))
+
+    def report(
+        self,
+        path: FilePath,
+        *,
+        events: Sequence[int] = (),
+        shrink: bool = False,
+        anonymise: bool = False,
+        viewer: str | None = None,
+        lang: str = "en",
+        overwrite: bool = False,
+    ) -> dict[str, Any]:
+        """Write a bug report, which `open` reads. Returns its facts, with its `summary`."""
+        from turnlog.reports import report, saving  # slow to import
+
+        with self._lock:
+            viewer = viewer and _combatant(self._play.fight, viewer)
+            made = report.make_report(
+                self._play, events, shrinks=shrink, anonymise=anonymise, viewer=viewer, lang=lang
+            )
+        saving.save(Path(path), made.content, self._path, overwrite=overwrite)
+        return made.facts
+
+    def export(
+        self,
+        path: FilePath,
+        format: Literal["jsonl", "scenario"] = "jsonl",
+        *,
+        overwrite: bool = False,
+    ) -> None:
+        """Write the log as JSON Lines, which `from_json_lines` reads, or as a scenario."""
+        from turnlog.reports import json_lines, saving, scenario_export
+
+        with self._lock:
+            if AS_WRITTEN.choose(format, ("jsonl", "scenario"), "format") == "jsonl":
+                text = json_lines.as_text(self._play)
+            else:
+                text = scenario_export.as_yaml(scenario_export.scenario_of(self._play))
+        saving.save(Path(path), text.encode(), self._path, overwrite=overwrite)
+
+    @property
+    def _path(self) -> Path | None:
+        log = self._play.log
+        return log.path if isinstance(log, FileLog) else None
 
     def _explainer(self, viewer: str | None, lang: str) -> Explainer:
         with self._lock:

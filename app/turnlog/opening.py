@@ -1,8 +1,9 @@
-"""From a path to a folded log."""
+"""From the path of a log, or of a bug report, to a folded log."""
 
 from pathlib import Path
 
 from turnlog.playing import Play
+from turnlog.reports.archive import ReportLog, is_report
 from turnlog_engine.kernel.ruleset import codec_for
 from turnlog_events import diagnostics
 from turnlog_events.errors import BadInput, LogError
@@ -10,7 +11,7 @@ from turnlog_events.logfile import FileLog
 
 
 def open_log(path: Path) -> Play:
-    log = FileLog(path, codec_for)
+    log = (ReportLog if is_report(path) else FileLog)(path, codec_for)
     try:
         play = Play(log)
     except (LogError, BadInput) as error:

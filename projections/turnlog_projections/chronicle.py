@@ -20,7 +20,8 @@ class Chronicle(Projection):
         super().__init__()
         self._events: list[Event] = []
         self._effects: dict[int, list[Event]] = {}
-        self._names: dict[str, str] = {}
+        self.names: dict[str, str] = {}
+        """The shown name of each who was ever in the fight."""
         self._snapshots: list[Fight[Any]] = []
         self._unfolded: list[Fight[Any]] = []
         """The fight after each event of the stretch that was last asked about."""
@@ -31,7 +32,7 @@ class Chronicle(Projection):
         self._events.append(event)
         self._effects.setdefault(event.cause, []).append(event)
         if after is not before:
-            self._names.update(self._ruleset.combatants(after))
+            self.names.update(self._ruleset.combatants(after))
 
     @property
     def ruleset(self) -> Ruleset[Any]:
@@ -43,9 +44,8 @@ class Chronicle(Projection):
         return self._events[n - 1]
 
     def words(self, lang: str) -> Words:
-        """With the names of all who were ever in the fight."""
         words = self._ruleset.words(self._folded.state, lang)
-        words.shown = self._names | dict(words.shown)
+        words.shown = self.names | dict(words.shown)
         return words
 
     def fight_at(self, n: int) -> Fight[Any]:

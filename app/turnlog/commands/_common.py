@@ -18,7 +18,7 @@ from turnlog_projections.story import Story, offer_text, step_text
 
 
 def add_log(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("log", metavar="LOG", type=Path, help="a log file")
+    parser.add_argument("log", metavar="LOG", type=Path, help="a log file, or a bug report")
 
 
 def add_output(parser: argparse.ArgumentParser) -> None:

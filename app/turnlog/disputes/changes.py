@@ -34,6 +34,15 @@ class Changes:
     """Steps to declare before that event's declaration. One past the last event is the end."""
 
 
+def answer_behind(chronicle: Chronicle, event: Event) -> core.Answered | None:
+    """The answer that the event is, that it came of, or that it got if it is an offer."""
+    declaration = chronicle.declaration(event)
+    answers = {each.n: each for each in scripting.answers_of(declaration)} if declaration else {}
+    replies = chronicle.effects(event) if isinstance(event, core.Offered) else ()
+    chain = (event, *replies, *chronicle.causes(event))
+    return next((answers[each.n] for each in chain if each.n in answers), None)
+
+
 class Plan:
     def __init__(self, chronicle: Chronicle, changes: Changes) -> None:
         self._chronicle = chronicle
@@ -82,15 +91,6 @@ class Plan:
             raise BadInput(f"event {n} is not part of a declaration that stands")
         return self._originals[first.n].declared
 
-    def _answer_behind(self, n: int) -> core.Answered | None:
-        event = self._chronicle[n]
-        answers = {
-            each.n: each for each in scripting.answers_of(self._originals[self._declared(n).n])
-        }
-        near = self._chronicle.effects(event) if isinstance(event, core.Offered) else ()
-        chain = (event, *near, *self._chronicle.causes(event))
-        return next((answers[each.n] for each in chain if each.n in answers), None)
-
     def _set_dice(self, n: int, faces: Any) -> Event:
         event, declared = self._chronicle[n], self._declared(n)
         planned = self._steps[declared.n]
@@ -118,7 +118,7 @@ class Plan:
 
     def _answer(self, n: int, answer: Any) -> Event:
         declared, event = self._declared(n), self._chronicle[n]
-        if old := self._answer_behind(n):
+        if old := answer_behind(self._chronicle, self._chronicle[n]):
             self._answers.setdefault(declared.n, {})[old.n] = freeze({"by": old.holder} | answer)
             return old
         holder = {"by": event.holder} if isinstance(event, core.Offered) else {}
@@ -127,7 +127,7 @@ class Plan:
 
     def _drop(self, n: int, _: Any) -> Event:
         declared = self._declared(n)
-        if answer := self._answer_behind(n):
+        if answer := answer_behind(self._chronicle, self._chronicle[n]):
             self._answers.setdefault(declared.n, {})[answer.n] = decline(answer.holder)
             return answer
         if SETUP in declared.step:
@@ -146,7 +146,8 @@ class Plan:
     def _with_answers(self, n: int, planned: Planned) -> Planned:
         if n not in self._answers and n not in self._added:
             return planned
-        responses = scripting.responses(self._originals[n], self._answers.get(n, {}))
+        answered = scripting.responses(self._originals[n], self._answers.get(n, {}))
+        responses = [response for _, response in answered]
         step = planned.step if planned.edited else planned.step.without("dice")
         step = scripting.with_key(step, "responses", [*responses, *self._added.get(n, ())])
         return planned._replace(step=step, answers=EMPTY, edited=True)

@@ -60,21 +60,18 @@ class Rerun:
         self._taken = {key_of(roll) for roll in rolls}
         self._spare = {key_of(roll): roll for roll in spare}
 
-    def sketch(self, planned: Planned) -> Decision:
-        """What it would come to. This is quick, but its events would not verify."""
-        step = self._read(planned.step)
-        return decide(self.fight, step, _inputs(planned)._replace(faces=self._faces(planned, step)))
-
-    def declare(self, planned: Planned) -> Decision:
+    def declare(self, planned: Planned, *, sketch: bool = False) -> Decision:
+        """A sketch comes to the same, and sooner, but leaves a log that would not verify."""
         step = self._read(planned.step)
         faces = self._faces(planned, step)
-        decision = self._as_written(planned, step, faces)
+        decision = None if sketch else self._as_written(planned, step, faces)
         if decision is None:
             faces = self._faces(planned, step)
-            sketch = decide(self.fight, step, _inputs(planned, dice=False)._replace(faces=faces))
-            dice = scripting.listed(self._to_list(scripting.rolls_of(sketch.events)))
-            step = self._read(scripting.with_key(scripting.without_dice(step.data), "dice", dice))
-            decision = decide(self.fight, step, _inputs(planned, dice=False))
+            decision = decide(self.fight, step, _inputs(planned, dice=False)._replace(faces=faces))
+            if not sketch:
+                dice = scripting.listed(self._to_list(scripting.rolls_of(decision.events)))
+                listing = scripting.with_key(scripting.without_dice(step.data), "dice", dice)
+                decision = decide(self.fight, self._read(listing), _inputs(planned, dice=False))
         for roll in scripting.rolls_of(decision.events):
             self._spare.pop(key_of(roll), None)
             if key_of(roll) in faces.new:

@@ -3,7 +3,7 @@ dice: "{was}; now {value}"
 replace: "{was}; now {value}"
 answers: "{was}; now answered {value}"
 drop: "Dropped. {was}"
-insert: "Inserted {value} before: {was}"
+insert: "Inserted: {value}. Next comes: {was}"
 end: the end of the log
 default: default
 logged: as logged

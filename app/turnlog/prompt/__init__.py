@@ -1,0 +1,1 @@
+"""Playing by short lines, such as `mira cast fireball at 6,4`."""

@@ -1,0 +1,181 @@
+"""Reading words as the keys of a verb, by the verb's own annotations. No ruleset is known here.
+
+Names have spaces, and keywords occur in them, so each value is the fewest words that read as
+one and leave a rest that reads too.
+"""
+
+import contextlib
+import typing
+from collections.abc import Callable, Iterator
+from typing import Any, Literal
+
+import attrs
+
+from turnlog.prompt.tokens import Token, joined
+from turnlog.prompt.vocabulary import Vocabulary
+from turnlog_events.data import FrozenDict, thaw
+from turnlog_events.errors import BadInput
+from turnlog_events.names import Names, unknown
+from turnlog_events.shapes import Field, fields_of, reader, write
+
+MOST_TRIES = 5_000
+_NEED_NO_KEYWORD = ("targets", "point", "at")
+Fields = dict[str, Field]
+
+
+class Misread(BadInput):
+    """`left` words were still unread. The reading that got furthest is the one that was meant."""
+
+    def __init__(self, error: BadInput, left: int) -> None:
+        super().__init__(error.cause, *error.path)
+        self.rank = (-left, "did you mean" in error.cause, "unknown" in error.cause)
+
+
+def best(errors: list[Misread]) -> Misread:
+    return max(errors, key=lambda error: error.rank)
+
+
+def keys_of(cls: type) -> Fields:
+    return {field.key: field for field in fields_of(cls)}
+
+
+def shapes_in(shape: Any) -> Iterator[Any]:
+    """A shape, and those that it is an annotation, a union or a list of."""
+    yield shape
+    if typing.get_origin(shape) not in (Literal, FrozenDict):
+        for inner in typing.get_args(shape):
+            yield from shapes_in(inner)
+
+
+def words_of(shape: Any) -> list[str]:
+    """The fixed words that a field takes."""
+    literals = (each for each in shapes_in(shape) if typing.get_origin(each) is Literal)
+    return [word for literal in literals for word in typing.get_args(literal)]
+
+
+class Phrases:
+    def __init__(
+        self, names: Names, vocabulary: Vocabulary, inner_step: Callable[[list[Token]], Any]
+    ) -> None:
+        self._names, self._vocabulary, self._inner_step = names, vocabulary, inner_step
+        self._tries = 0
+
+    def keyed(self, key: str, fields: Fields, tokens: list[Token]) -> dict[str, Any]:
+        """The value of `key`, with which the tokens begin, and then any of the other fields."""
+        rest = {other: field for other, field in fields.items() if other != key}
+        errors, boundary = [], self._boundary(tokens, rest)
+        for end in range(len(tokens) + 1):
+            try:
+                value = self._value(fields[key].type, tokens[:end])
+            except BadInput as error:
+                if end == boundary:
+                    errors.append(Misread(error.inside(key), len(tokens)))
+                continue
+            try:
+                return {key: value} | self.rest(rest, tokens[end:])
+            except Misread as error:
+                errors.append(error)
+        raise best(errors)
+
+    def rest(self, fields: Fields, tokens: list[Token]) -> dict[str, Any]:
+        while tokens and (tokens[0].text == "," or self._vocabulary.means(tokens[0], "and")):
+            tokens = tokens[1:]
+        if not tokens:
+            return {}
+        errors = [Misread(unknown(tokens[0].text, fields, "word"), len(tokens))]
+        for key, size in self._next_keys(fields, tokens):
+            try:
+                return self.keyed(key, fields, tokens[size:])
+            except Misread as error:
+                errors.append(error)
+        raise best(errors)
+
+    def _next_keys(self, fields: Fields, tokens: list[Token]) -> Iterator[tuple[str, int]]:
+        yield from self._vocabulary.keywords(tokens, fields)
+        for key, field in fields.items():
+            if field.default is attrs.NOTHING or key in _NEED_NO_KEYWORD or words_of(field.type):
+                yield key, 0
+
+    def _boundary(self, tokens: list[Token], fields: Fields) -> int:
+        """Where a value that cannot be read most likely ends."""
+        places = range(1, len(tokens))
+        ends = (
+            i
+            for i in places
+            if tokens[i].value or any(self._vocabulary.keywords(tokens[i:], fields))
+        )
+        return next(ends, len(tokens))
+
+    def _value(self, shape: Any, tokens: list[Token]) -> Any:
+        self._tries += 1
+        if self._tries > MOST_TRIES:
+            raise OverflowError
+        if not tokens and bool not in shapes_in(shape):
+            raise BadInput("a value is missing")
+        errors = []
+        for written in self._readings(shape, tokens):
+            try:
+                return thaw(write(reader(shape)(written, self._names)))
+            except BadInput as error:
+                errors.append(error)
+        raise max(errors, key=lambda error: "did you mean" in error.cause)
+
+    def _readings(self, shape: Any, tokens: list[Token]) -> Iterator[Any]:
+        shapes = list(shapes_in(shape))
+        record = next(filter(attrs.has, shapes), None)
+        mapping = next((each for each in shapes if typing.get_origin(each) is FrozenDict), None)
+        if not tokens:
+            yield True
+        elif len(tokens) == 1 and tokens[0].value is not None:
+            yield tokens[0].value
+        elif record and not hasattr(record, "shorthand") and str not in shapes:
+            yield self.rest(keys_of(record), tokens)
+        elif mapping and str not in shapes:
+            yield self._map(typing.get_args(mapping)[1], tokens)
+        else:
+            yield from self._plain_readings(shape, tokens)
+            if len(tokens) > 1 and self._vocabulary.means(tokens[0], "filler"):
+                yield from self._readings(shape, tokens[1:])
+
+    def _plain_readings(self, shape: Any, tokens: list[Token]) -> Iterator[Any]:
+        text = joined(tokens)
+        yield text
+        fitting = [id_ for id_ in self._vocabulary.alike(text) if self._reads(shape, id_)]
+        if len(fitting) > 1:
+            raise BadInput(f"{text} may mean {' or '.join(fitting)}: write one of these")
+        yield from fitting
+        item = next((typing.get_args(s) for s in shapes_in(shape) if ... in typing.get_args(s)), ())
+        if item and len(tokens) > 1:
+            for groups in self._lists(tokens):
+                with contextlib.suppress(BadInput):
+                    yield [self._value(item[0], group) for group in groups]
+
+    def _lists(self, tokens: list[Token]) -> Iterator[list[list[Token]]]:
+        """Items are set apart by commas or `and`; or else each is one word."""
+        groups: list[list[Token]] = [[]]
+        for token in tokens:
+            if token.text == "," or self._vocabulary.means(token, "and"):
+                groups.append([])
+            else:
+                groups[-1].append(token)
+        if len(groups) > 1:
+            yield groups
+        yield [[token] for group in groups for token in group]
+
+    def _reads(self, shape: Any, written: Any) -> bool:
+        try:
+            reader(shape)(written, self._names)
+        except BadInput:
+            return False
+        return True
+
+    def _map(self, shape: Any, tokens: list[Token]) -> Any:
+        """`grik monster goblin`, `mira 2 bob 1`; or a step, where a map may hold anything."""
+        if shape is Any:
+            return self._inner_step(tokens)
+        if attrs.has(shape):
+            return {tokens[0].text: self._value(shape, tokens[1:]) if tokens[1:] else {}}
+        words = [token.text for token in tokens if token.text != ","]
+        if len(words) % 2:
+            raise BadInput(f"{words[-1]} needs a value")
+        return dict(zip(words[::2], words[1::2], strict=True))

@@ -1,0 +1,62 @@
+"""A fight that goes on from its log, a line at a time."""
+
+import random
+from collections.abc import Callable
+
+from turnlog.encounter import Encounter
+from turnlog.playing import Play
+from turnlog.prompt.lines import LineReader, Step
+from turnlog.result import Result
+from turnlog_engine.kernel.dice import MissingDice
+from turnlog_engine.kernel.offers import DICE
+from turnlog_events import core
+from turnlog_events.data import Data, thaw
+
+_ANY_TIME = ("undo", "redo")
+
+
+class Table:
+    def __init__(self, play: Play, *, ask: bool = True, author: str | None = None) -> None:
+        self.play = play
+        self.encounter = Encounter(play)
+        self._ask, self._author = ask, author
+
+    def perform(self, line: str) -> Result:
+        """While an offer is open the line is its answer, unless it is an undo."""
+        reader, offer = LineReader(self.play.fight), self.play.fight.offer
+        if offer is None or reader.begins_with(line.lstrip("{ ").replace(":", " "), _ANY_TIME):
+            return _rolling(self._declare, reader.step(line, self._just_refused()))
+        answer = reader.answer(line, offer)
+        seedless = self.play.fight.ruleset.created.seed is None
+        if offer.moment == DICE and seedless and answer.pop("decline", False):
+            answer = _rolled(answer, offer.holder, offer.facts["sides"], offer.facts["count"])
+        return _rolling(self._answer, answer)
+
+    def _declare(self, step: Step) -> Result:
+        return self.encounter.declare(step, ask=self._ask, author=self._author)
+
+    def _answer(self, step: Step) -> Result:
+        return self.encounter.answer(step, author=self._author)
+
+    def _just_refused(self) -> Data | None:
+        match list(self.play.events(max(self.play.fight.position - 2, 0))):
+            case [core.Declared(step=step), core.Refused()]:
+                return step
+        return None
+
+
+def _rolling(act: Callable[[Step], Result], step: Step) -> Result:
+    """A log with no seed cannot roll, so the dice that it lacks are rolled here, and listed."""
+    while True:
+        try:
+            return act(step)
+        except MissingDice as missing:
+            step = _rolled(step, missing.key.roller, missing.key.sides, missing.count)
+
+
+def _rolled(step: Step, roller: str, sides: int, count: int) -> Step:
+    dice = thaw(step.get("dice") or {})
+    by_die, faces = dice.setdefault(roller, {}), [random.randint(1, sides) for _ in range(count)]
+    given = by_die.get(f"d{sides}", [])
+    by_die[f"d{sides}"] = [*(given if isinstance(given, list) else [given]), *faces]
+    return step | {"dice": dice}

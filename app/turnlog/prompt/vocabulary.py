@@ -1,0 +1,65 @@
+"""The words of a short line, in every language at once."""
+
+import functools
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from turnlog.prompt.stems import stem
+from turnlog.prompt.tokens import Token
+from turnlog_engine.kernel.fold import Fight
+from turnlog_engine.kernel.words import LANGUAGES, ids_by_name, section
+from turnlog_events.names import slug
+
+LONGEST_KEYWORD = 3
+
+
+@functools.cache
+def _meanings(folders: tuple[Path, ...]) -> Mapping[str, list[str]]:
+    meanings: dict[str, list[str]] = {}
+    for lang in LANGUAGES:
+        for key, spellings in section(folders, lang, "word").items():
+            for spelling in spellings.split(","):
+                meanings.setdefault(slug(spelling), []).append(key)
+    return meanings
+
+
+@functools.cache
+def _by_stem(folders: tuple[Path, ...]) -> Mapping[str, list[str]]:
+    ids: dict[str, list[str]] = {}
+    for name, bearers in ids_by_name(folders).items():
+        ids.setdefault(stem(name), []).extend(bearers)
+    return ids
+
+
+class Vocabulary:
+    def __init__(self, fight: Fight[Any]) -> None:
+        self._folders = fight.ruleset.text_folders()
+        self._combatants = fight.ruleset.combatants(fight.state)
+
+    def meanings(self, text: str) -> list[str]:
+        """The keys that a word may stand for: itself first, then those that the catalogues give."""
+        word = slug(text)
+        return [word.replace("-", "_"), *_meanings(self._folders).get(word, ())]
+
+    def means(self, token: Token, key: str) -> bool:
+        return token.value is None and key in self.meanings(token.text)
+
+    def keywords(self, tokens: list[Token], keys: Iterable[str]) -> Iterator[tuple[str, int]]:
+        """Each of `keys` that the tokens begin with, and how many of them it takes."""
+        keys = set(keys)
+        for size in range(min(LONGEST_KEYWORD, len(tokens)), 0, -1):
+            if all(token.value is None for token in tokens[:size]):
+                meanings = self.meanings(" ".join(token.text for token in tokens[:size]))
+                yield from ((key, size) for key in dict.fromkeys(meanings) if key in keys)
+
+    def alike(self, text: str) -> list[str]:
+        """The ids of what has this name in another grammatical case, or in a verb's form."""
+        root = stem(slug(text))
+        combatants = [
+            who
+            for who, name in self._combatants.items()
+            if root in (stem(slug(who)), stem(slug(name)))
+        ]
+        found = [*combatants, *_by_stem(self._folders).get(root, ()), *self.meanings(text)[1:]]
+        return list(dict.fromkeys(found))

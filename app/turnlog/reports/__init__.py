@@ -1,0 +1,1 @@
+"""Bug reports, and the other forms in which a log leaves the table."""

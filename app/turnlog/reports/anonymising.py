@@ -1,0 +1,119 @@
+"""A log with its names and free text replaced. Its outcomes and its numbering stay as they are."""
+
+import itertools
+import os
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import attrs
+
+from turnlog.disputes import scripting
+from turnlog.playing import Play
+from turnlog_engine.kernel.history import Declaration, declarations
+from turnlog_engine.kernel.offers import DICE
+from turnlog_engine.kernel.ruleset import GM, codec_for
+from turnlog_engine.kernel.words import ids_by_name, section
+from turnlog_events import core
+from turnlog_events.base import Event, stamp
+from turnlog_events.codec import to_json
+from turnlog_events.data import EMPTY
+from turnlog_events.log import Batch, MemoryLog
+from turnlog_events.names import slug
+from turnlog_projections.chronicle import Chronicle
+
+# The keys under which steps and homebrew hold whatever the user likes.
+_FREE_TEXT = ("side", "complex", "trigger", "reason", "reminder", "note", "gm", "task")
+# The keys under which a word is the game's, even if a combatant is called the same.
+_GAME_WORDS = ("type", "monster", "race", "rules")
+
+
+def anonymised(play: Play) -> Play:
+    created = play.fight.ruleset.created
+    events = list(play.events(1))
+    if created.viewers is None:
+        events = [each for run in declarations(events) for each in _with_dice_listed(run)]
+    # The dice were keyed by the old ids. All that fell are now listed, so any seed will do.
+    seed = created.seed and os.urandom(16).hex()
+    first = stamp(attrs.evolve(created, title="", parent=EMPTY, seed=seed), 1, 0)
+    records = [to_json(event) for event in (first, *events)]
+    replace, codec = _Replacer(Chronicle.of(play.events()), records), codec_for(created.rules)
+    renamed, log = [codec.from_json(replace(record)) for record in records], MemoryLog()
+    for batch in play.log.batches():
+        events = renamed[batch.events[0].n - 1 : batch.events[-1].n]
+        log.append(Batch(tuple(events), batch.declaration, 0))
+    return Play(log)
+
+
+def _with_dice_listed(declaration: Declaration) -> list[Event]:
+    """Faces from the seed join the step, or else the answer that was last given by hand."""
+    declared, run = declaration
+    parts = (declared.step, *declared.step.get("responses", ()))
+    dice = scripting.merged(*(part.get("dice", EMPTY) for part in parts))
+    steps = {declared.n: scripting.with_key(scripting.without_dice(declared.step), "dice", dice)}
+    changes: dict[int, dict[str, Any]] = {}
+    source = declared.n
+    for before, event in itertools.pairwise(run):
+        if isinstance(event, core.Answered):
+            steps[event.n] = event.step.without("dice") if event.via == "response" else event.step
+            if isinstance(before, core.Offered) and before.moment == DICE and event.declined:
+                steps[event.n], changes[event.n] = event.step.without("decline"), {"via": "live"}
+            source = event.n if event.via == "live" or event.n in changes else source
+        elif isinstance(event, core.Rolled) and event.typed < len(event.faces):
+            seeded = {event.roller: {f"d{event.sides}": event.faces[event.typed :]}}
+            dice = scripting.merged(steps[source].get("dice", EMPTY), seeded)
+            steps[source] = steps[source].set("dice", dice)
+            changes[event.n] = {"typed": len(event.faces)}
+    for n, step in steps.items():
+        changes.setdefault(n, {})["step"] = step
+    return [stamp(attrs.evolve(e, **changes.get(e.n, {})), e.n, e.cause) for e in run]
+
+
+class _Replacer:
+    def __init__(self, chronicle: Chronicle, records: list[dict[str, Any]]) -> None:
+        folders = chronicle.ruleset.text_folders()
+        leaves = {leaf for record in records for leaf in _leaves(record)}
+        self._game = {*section(folders, "en", "name"), *(v for k, v in leaves if k in _GAME_WORDS)}
+        known = self._game | ids_by_name(folders).keys()
+        names = chronicle.names
+        self._everyone = {*names, GM}
+        # `orc` and `goblin-2` tell nothing of the table, and keep the story readable.
+        own = [who for who in names if re.sub(r"-?[0-9]+$", "", who) not in self._game]
+        fresh = (id_ for n in range(1, 2 * len(names) + 1) if (id_ := f"c{n}") not in names)
+        self._ids = dict(zip(own, fresh, strict=False))
+        self._names = {
+            name: self._ids.get(who, who)
+            for who, name in names.items()
+            if who in self._ids or slug(name) not in {who, *known}
+        }
+        texts = sorted({v for k, v in leaves if k in _FREE_TEXT and v and v not in known})
+        self._texts = {text: f"text-{number}" for number, text in enumerate(texts, 1)}
+
+    def __call__(self, value: Any, key: str = "") -> Any:
+        if isinstance(value, Mapping):
+            by_id = all(inner.split("\n")[0] in self._everyone for inner in value)
+            return {self._id(k) if by_id else k: self(each, k) for k, each in value.items()}
+        if isinstance(value, list):
+            return [self(each, key) for each in value]
+        if not isinstance(value, str):
+            return value
+        if key == "name" and value in self._names:
+            return self._names[value]
+        if key in _FREE_TEXT and value in self._texts:
+            return self._texts[value]
+        return self._id(value)
+
+    def _id(self, text: str) -> str:
+        """A rewound state counts the dice under keys that have an id to a line."""
+        return "\n".join(self._ids.get(line, line) for line in text.split("\n"))
+
+
+def _leaves(value: Any, key: str = "") -> Iterator[tuple[str, str]]:
+    if isinstance(value, Mapping):
+        for inner, each in value.items():
+            yield from _leaves(each, inner)
+    elif isinstance(value, list):
+        for each in value:
+            yield from _leaves(each, key)
+    elif isinstance(value, str):
+        yield key, value
