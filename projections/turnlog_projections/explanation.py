@@ -12,12 +12,14 @@ from turnlog_events import core
 from turnlog_events.base import Event, Refusal, Term
 from turnlog_events.codec import to_json
 from turnlog_events.errors import BadInput
+from turnlog_events.names import slug
 from turnlog_events.shapes import as_key
 from turnlog_projections import tracing
 from turnlog_projections.chronicle import Chronicle
 from turnlog_projections.story import offer_text, step_text, tell
 
 MOST_CHANGES = 30
+_EVERYONE = ("all", "все")
 
 
 @attrs.frozen
@@ -59,21 +61,16 @@ class Explainer:
     def value(
         self, who: str, field: str, other: str | None = None, at: int | None = None
     ) -> Explanation:
-        """`other` picks one entry of a field that is a map, such as whom `knows` is about."""
+        """`other` picks an entry of a map, such as whom `knows` is about. `who` may be `all`."""
         at = self.chronicle.position if at is None else at
         state = self.chronicle.fight_at(at).state
-        who, path = self._read_question(state, who, field, other)
-        value = tracing.part_of_view(self.chronicle, state, who, path)
-        reasons = self._ruleset.why(state, who, path[0], path[1] if other else None)
-        reading = [self._node(each, today=True) for each in reasons]
-        found = tracing.changes(self.chronicle, at, who, path)
-        changes = list(itertools.islice(found, MOST_CHANGES))
-        heading = "explain.latest-changes" if next(found, None) else "explain.changes"
-        history = [self._change(each, each is changes[0]) for each in reversed(changes)]
-        label = ", ".join([field_name(path[0], self.words), *map(self.words.name, path[1:])])
-        facts = {"field": Verbatim(label), "value": value_text(value, self.words), "at": at}
-        children = (*reading, *self._group(heading, history))
-        return Explanation(self.words("explain.value", who=who, **facts), children=children)
+        names, fields = self._ruleset.names(state), self._ruleset.view_fields
+        field = _field(field, fields, self.words) or names.choose(field, fields, "field")
+        if slug(who) not in _EVERYONE or names.find(who, names.combatants):
+            return self._value(names.resolve("combatant", who), field, other, at)
+        about = other and names.find(other, names.combatants)
+        each = (self._value(one, field, other, at) for one in names.combatants if one != about)
+        return Explanation(self.words("explain.everyone", at=at), children=tuple(each))
 
     def story_line(self, event: Event) -> str | None:
         cause = next(self.chronicle.causes(event), None)
@@ -214,28 +211,39 @@ class Explainer:
             else:
                 yield from further
 
-    def _change(self, change: tracing.Change, latest: bool) -> Explanation:
+    def _change(self, change: tracing.Change, detailed: bool) -> Explanation:
         before, after = (value_text(each, self.words) for each in change[1:])
         key = "explain.began-as" if change.before is None else "explain.changed"
         text = self.words(key, before=before, after=after, event=self._quoted(change.event))
-        children = tuple(self._own_reasons(change.event)) if latest else ()
+        children = tuple(self._own_reasons(change.event)) if detailed else ()
         return Explanation(text, change.event.n, children=children)
 
     def _quoted(self, event: Event) -> Verbatim:
         return Verbatim(self.headline(event))
 
-    def _read_question(
-        self, state: Any, who: str, field: str, other: str | None
-    ) -> tuple[str, tuple[str, ...]]:
-        names, fields = self._ruleset.names(state), self._ruleset.view_fields
-        who = names.resolve("combatant", who)
-        field = _field(field, fields, self.words) or names.choose(field, fields, "field")
-        if other is None:
-            return who, (field,)
-        entries = self._ruleset.field(state, who, field)
-        if not isinstance(entries, Mapping):
-            raise BadInput(f"{field} has no entries to choose from: leave out {other}")
-        return who, (field, names.choose(other, entries, f"entry of {field}"))
+    def _value(self, who: str, field: str, other: str | None, at: int) -> Explanation:
+        state = self.chronicle.fight_at(at).state
+        view, label = self._ruleset.view(state)["combatants"][who], field_name(field, self.words)
+        if field not in view and self._ruleset.created.viewers is not None:
+            return Explanation(self.words("explain.secret", who=who, field=Verbatim(label)))
+        if other is not None:
+            if not isinstance(view.get(field), Mapping):
+                raise BadInput(f"{field} has no entries to choose from: leave out {other}")
+            other = self._ruleset.names(state).choose(other, view[field], f"entry of {field}")
+            label = f"{label} ({self.words.name(other)})"
+        path = (field,) if other is None else (field, other)
+        reading = [
+            self._node(why, today=True) for why in self._ruleset.why(state, who, field, other)
+        ]
+        found = tracing.changes(self.chronicle, at, who, path)
+        changes = list(itertools.islice(found, MOST_CHANGES))
+        heading = "explain.latest-changes" if next(found, None) else "explain.changes"
+        # Where the reading has the arithmetic, the latest change would only repeat it.
+        detailed = None if any(node.children for node in reading) else next(iter(changes), None)
+        history = [self._change(each, each is detailed) for each in reversed(changes)]
+        value = value_text(tracing.part_of_view(self.chronicle, state, who, path), self.words)
+        text = self.words("explain.value", who=who, field=Verbatim(label), value=value, at=at)
+        return Explanation(text, children=(*reading, *self._group(heading, history)))
 
 
 def _field(written: str, fields: Iterable[str], words: Words) -> str | None:

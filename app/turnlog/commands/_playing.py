@@ -67,7 +67,7 @@ class Herald:
         words = fight.ruleset.words(fight.state, self._lang)
         if result.refusal and not any(hasattr(event, "refusal") for event in result.events):
             terminal.say(f"{result.message(self._lang)} [{result.refused}]")
-        if result.unused_dice:
+        if result.unused_dice and not result.refusal:
             terminal.say(words("play.unused-dice", dice=Verbatim(step_text(result.unused_dice))))
         self.ask()
 

@@ -1,11 +1,12 @@
 """From a short line to a step, or to the answer to an offer. docs/playing.md has the forms."""
 
 import functools
+import itertools
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
-from turnlog.prompt.phrases import Misread, Phrases, best, keys_of
+from turnlog.prompt.phrases import Misread, Phrases, best, keys_of, words_of
 from turnlog.prompt.tokens import Part, Token, joined, parts
 from turnlog.prompt.vocabulary import Vocabulary
 from turnlog_engine.kernel.fold import Fight
@@ -140,7 +141,6 @@ class LineReader:
         if not tokens:
             raise BadInput(f"a verb is missing after {who}")
         errors = []
-        known = [*self.verbs, *([] if named else self._names.combatants)]
         try:
             for attempt in self._attempts(who, tokens, tuple(offered), named and who != GM):
                 try:
@@ -150,7 +150,14 @@ class LineReader:
                     errors.append(error)
         except OverflowError:
             raise BadInput("the line has too many words: write the step in {brackets}") from None
-        raise best(errors) if errors else unknown(tokens[0].text, known, "word")
+        raise best(errors) if errors else self._unknown(who, tokens, named)
+
+    def _unknown(self, who: str | None, tokens: list[Token], named: bool) -> BadInput:
+        if verb := next((key for key, _ in self.vocabulary.keywords(tokens, self.verbs)), None):
+            return BadInput(f"{verb} is the GM's to declare: leave out {who} before it")
+        has = self.has(who) if who and who in self._names.combatants else {}
+        known = self.vocabulary.spellings([*self.verbs, *itertools.chain(*has.values())])
+        return unknown(tokens[0].text, [*known, *([] if named else self._names.combatants)], "word")
 
     def _attempts(
         self, who: str | None, tokens: list[Token], offered: tuple[Any, ...], named: bool
@@ -173,13 +180,16 @@ class LineReader:
             for verb in step.keys() & self.verbs.keys():
                 if isinstance(step[verb], str) and step[verb] not in self._names.combatants:
                     has.setdefault(verb, []).append(step[verb])
+        for verb, cls in self.fight.ruleset.verbs.items():
+            if not cls.gm_only and (words := words_of(keys_of(cls)[verb].type)):
+                has.setdefault(verb, []).extend(words)
         return has
 
     def _had(self, who: str, verb: str, tokens: list[Token], has: list[Any]) -> Step | None:
         try:
             step = self._with_verb(who, verb, tokens)
         except Misread as error:
-            if error.rank[0] > -len(tokens):
+            if error.left < len(tokens):
                 raise
             return None
         return step if step[verb] in has else None

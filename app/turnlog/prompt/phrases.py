@@ -28,11 +28,12 @@ class Misread(BadInput):
 
     def __init__(self, error: BadInput, left: int) -> None:
         super().__init__(error.cause, *error.path)
-        self.rank = (-left, "did you mean" in error.cause, "unknown" in error.cause)
+        self.left = left
+        self.telling = "did you mean" in error.cause
 
 
 def best(errors: list[Misread]) -> Misread:
-    return max(errors, key=lambda error: error.rank)
+    return max(errors, key=lambda error: (-error.left, error.telling, "unknown" in error.cause))
 
 
 def keys_of(cls: type) -> Fields:
@@ -82,13 +83,14 @@ class Phrases:
             tokens = tokens[1:]
         if not tokens:
             return {}
-        errors = [Misread(unknown(tokens[0].text, fields, "word"), len(tokens))]
+        errors = []
         for key, size in self._next_keys(fields, tokens):
             try:
                 return self.keyed(key, fields, tokens[size:])
             except Misread as error:
-                errors.append(error)
-        raise best(errors)
+                # A word that was only tried as a value, with no keyword, is not known to be one.
+                errors += [error] if size or error.telling or error.left < len(tokens) else []
+        raise best(errors or [Misread(unknown(tokens[0].text, fields, "word"), len(tokens))])
 
     def _next_keys(self, fields: Fields, tokens: list[Token]) -> Iterator[tuple[str, int]]:
         yield from self._vocabulary.keywords(tokens, fields)

@@ -8,8 +8,9 @@ from turnlog.playing import Play
 from turnlog.prompt.lines import LineReader, Step
 from turnlog.result import Result
 from turnlog_engine.kernel.dice import MissingDice
+from turnlog_engine.kernel.history import declarations
 from turnlog_engine.kernel.offers import DICE
-from turnlog_events import core
+from turnlog_engine.kernel.steps import MOST_RESPONSES
 from turnlog_events.data import Data, thaw
 
 _ANY_TIME = ("undo", "redo")
@@ -39,10 +40,9 @@ class Table:
         return self.encounter.answer(step, author=self._author)
 
     def _just_refused(self) -> Data | None:
-        match list(self.play.events(max(self.play.fight.position - 2, 0))):
-            case [core.Declared(step=step), core.Refused()]:
-                return step
-        return None
+        longest = 2 + MOST_RESPONSES
+        recent = [*declarations(self.play.events(max(self.play.fight.position - longest, 0)))]
+        return recent[-1].declared.step if recent and recent[-1].refused else None
 
 
 def _rolling(act: Callable[[Step], Result], step: Step) -> Result:

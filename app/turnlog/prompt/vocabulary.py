@@ -42,6 +42,14 @@ class Vocabulary:
         word = slug(text)
         return [word.replace("-", "_"), *_meanings(self._folders).get(word, ())]
 
+    def spellings(self, keys: Iterable[str]) -> list[str]:
+        """The keys, and every other word for them."""
+        keys = list(keys)
+        others = (
+            word for word, meant in _meanings(self._folders).items() if set(meant) & set(keys)
+        )
+        return [*keys, *others]
+
     def means(self, token: Token, key: str) -> bool:
         return token.value is None and key in self.meanings(token.text)
 

@@ -29,3 +29,5 @@ overruled: The GM's word outranks the rules
 lifted: This rule would have barred it
 outcome-set: "The GM set the outcome: {outcome}"
 no-rule: "No rule has these words: {words}"
+everyone: "Everyone, after event {at}"
+secret: "{who}, {field}: not known from this side of the table"
