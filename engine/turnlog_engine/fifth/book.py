@@ -72,6 +72,14 @@ class Book:
         granted = {k: v for hook in s.hooks(me, Feature.weapons) for k, v in hook(s, me)}
         return me.sheet.weapons | granted if granted else me.sheet.weapons
 
+    def traits(self, traits: tuple[str | Data, ...], source: str) -> list[Feature]:
+        """`expand`, remembered."""
+        compiled = self.library.compiled
+        if (traits, source) not in compiled:
+            compiled[traits, source] = list(self.expand(traits, source))
+        found: list[Feature] = compiled[traits, source]
+        return found
+
     def operation(self, data: Data) -> Any:
         compiled = self.library.compiled
         if data not in compiled:

@@ -144,7 +144,8 @@ def _trained(
         own = block.skill_bonuses.get(name, block.save_bonuses.get(name)) == bonus  # type: ignore[call-overload]
         trained[name] = bonus - ((block if own else given).abilities.get(ability, 10) // 2 - 5)
     saves = next(iter(classes.values())).saves if classes else ()
-    listed = [name for name in given.proficiencies if name in (*ABILITIES, *TOOLS)]
+    known = (*given.proficiencies, *(_proficiencies(given, race, classes) or ()))
+    listed = [name for name in known if name in (*ABILITIES, *TOOLS)]
     for name in (*saves, *listed, *race.skills, *given.skills):
         trained[name] = max(trained.get(name, 0), proficiency)
     return FrozenDict(trained | dict.fromkeys(given.expertise, 2 * proficiency))

@@ -40,6 +40,7 @@ Level = Annotated[int, Between(1, 20)]
 Bonus = Annotated[int, Between(-100, 100)]
 AreaSize = Annotated[int, Between(0, 500)]
 MomentName = Annotated[str, Ref("moment")]
+Relation = Literal["me", "other", "ally", "friend", "enemy", "source", "not-source", "source-ally"]
 
 
 @attrs.frozen
@@ -70,9 +71,11 @@ class Filter:
     lacks: tuple[Id, ...] = ()
     has_mine: tuple[Id, ...] = ()
     """Conditions or effects that came from the one who asks."""
-    is_: Literal["me", "other", "ally", "friend", "enemy", "source", "not-source"] | None = None
+    is_: Relation | None = None
     """`friend` is an ally or oneself. `source` is whoever made the effect that asks."""
     armor: tuple[Literal["none", "light", "medium", "heavy"], ...] = ()
+    metal: bool | None = None
+    """Whether it wears armour of metal."""
     shield: bool | None = None
     within: Feet | None = None
     hp_at_most: Formula | None = None
@@ -82,6 +85,8 @@ class Filter:
     moved: bool | None = None
     sees_me: bool | None = None
     seen: bool | None = None
+    in_zone: bool | None = None
+    """Whether it is on the ground that the effect that asks covers."""
     rule: Id | None = None
     """The refusal to give where the filter bars a declaration."""
 
@@ -112,6 +117,7 @@ class Trigger:
     shorthand: ClassVar[str] = "moment"
     moment: MomentName
     whose: Filter = Filter(is_="me")
+    other: Filter | None = None
     when: tuple[Selector, ...] = ()
 
 
@@ -121,7 +127,7 @@ class Power:
 
     time: Literal["action", "bonus", "reaction", "free"] | Duration = "action"
     trigger: tuple[Trigger, ...] = ()
-    range: Literal["self", "touch"] | Feet = "self"
+    range: Literal["self", "touch", "sight"] | Feet = "self"
     area: Area | None = None
     targets: Formula | None = None
     """The most that it may have. Left out: one, or any number in an area."""
@@ -191,6 +197,7 @@ class Armor:
     category: Literal["light", "medium", "heavy"]
     strength: Count = 0
     noisy: bool = False
+    metal: bool = False
     traits: tuple[Trait, ...] = ()
     name: str | None = None
 

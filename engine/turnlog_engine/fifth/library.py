@@ -9,7 +9,9 @@ import importlib
 import os
 from collections.abc import Collection, Mapping
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
+
+import attrs
 
 from turnlog_engine.fifth import formats
 from turnlog_engine.fifth.names import ContentNames
@@ -19,7 +21,6 @@ from turnlog_events.data import EMPTY, Data
 from turnlog_events.errors import BadInput
 from turnlog_events.shapes import read
 
-T = TypeVar("T")
 _BESIDE_CONTENT = ("features", "operations")
 
 
@@ -88,9 +89,16 @@ class Library:
         brewed = feature in self.homebrew.get("features", ())
         return not brewed and files("features")[feature][1].suffix == ".py"
 
+    def is_bare(self, feature: str) -> bool:
+        """Whether its id is enough, with no settings."""
+        cls = self.get("features", feature)
+        if not self.is_code(feature) or not attrs.has(cls):
+            return True
+        return all(field.default is not attrs.NOTHING for field in attrs.fields(cls))
+
     @functools.cached_property
-    def compiled(self) -> dict[Data, Any]:
-        """Operations that have been read, by their data."""
+    def compiled(self) -> dict[Any, Any]:
+        """Operations and traits that have been read, by their data."""
         return {}
 
 

@@ -23,7 +23,7 @@ TEXTS = Path(__file__).with_name("texts")
 MOMENTS = (
     "attacked", "d20-rolled", "hit", "hitting", "missed", "missing", "damage-rolled",
     "taking-damage", "damaged", "dropping", "dropped", "spell-cast", "targeted", "falling",
-    "turn-start", "turn-end", "moved",
+    "turn-start", "turn-end", "moved", "entered", "attacking", "changed", "died",
 )  # fmt: skip
 TAGS = (
     "attack", "check", "save", "damage", "healing", "melee", "ranged", "weapon", "spell", "armed",
@@ -31,7 +31,7 @@ TAGS = (
     "off-hand", "opportunity", "close", "critical", "advantage", "disadvantage", "initiative",
     "death", "concentration", "passive", "magical", "silvered", "adamantine", "cantrip", "sight",
     "hearing", "smell", "proficient", "grapple", "shove", "escape", "disease", "halves", "fall",
-    "own-turn", "failed", "area", "any",
+    "own-turn", "failed", "outright", "willing", "improvised", "area", "any",
     *glossary.ABILITIES, *glossary.SKILLS, *glossary.TOOLS, *glossary.DAMAGE_TYPES,
     *glossary.CONDITIONS, *get_args(glossary.Property),
     "abjuration", "conjuration", "divination", "enchantment", "evocation", "illusion",

@@ -160,10 +160,13 @@ class Taking(Traced):
     total: int = 0
     excess: int = 0
     """What was left over when its hit points reached 0."""
+    outright: bool = False
+    """Whether that is enough to kill it."""
 
     @property
     def tags(self) -> set[str]:
-        return self.damage.tags | {part.type for part in self.damage.parts}
+        types = {part.type for part in self.damage.parts}
+        return self.damage.tags | types | ({"outright"} if self.outright else set())
 
 
 @attrs.define
@@ -176,14 +179,18 @@ class Attack(Traced):
     """`melee` or `ranged`, `weapon` or `spell`, and whatever else is so of it."""
     ability: str = ""
     damage: list[Part] = attrs.Factory(list)
+    apart: list[Part] = attrs.Factory(list)
+    """Damage that a hit deals as portions of their own."""
     using: tuple[str, ...] = ()
     spends: dict[str, int] = attrs.Factory(dict)
     called: str | None = None
     """Advantage or disadvantage from the GM."""
+    bonus: int | None = None
+    """A printed attack bonus, in place of ability and proficiency."""
     cover: str | None = None
     square: Cell | None = None
     ignores: dict[str, str] = attrs.Factory(dict)
-    """What lifts each of `cover`, `long-range`, `ranged-in-melee` and `unseen-attacker`."""
+    """What lifts `cover`, `long-range`, `ranged-in-melee`, `unseen-attacker` or `off-hand`."""
     critical_on: Term = Term("natural-20", 20)
     critical_by: str = ""
     """What makes any hit a critical one."""
@@ -238,7 +245,18 @@ class Moment(NamedTuple):
     who: str
     other: str = ""
     subject: Any = None
-    """The `Roll`, `Attack`, `Damage`, `Taking` or `Run` concerned."""
+    """The `Roll`, `Attack`, `Damage`, `Taking`, `Run` or `Stride` concerned."""
+
+    @property
+    def tags(self) -> set[str]:
+        return getattr(self.subject, "tags", set())
+
+
+class Stride(NamedTuple):
+    """One square of movement, or one jump. For `entered`, into this zone."""
+
+    tags: set[str]
+    zone: Effect | None = None
 
 
 class Intent(NamedTuple):
@@ -251,6 +269,7 @@ class Intent(NamedTuple):
     on: str = ""
     target: str = ""
     run: Run | None = None
+    path: tuple[Cell, ...] = ()
 
 
 class BonusUse(NamedTuple):

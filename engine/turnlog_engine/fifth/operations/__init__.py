@@ -1,1 +1,1 @@
-"""What a spell or an action can do. A module is named for its key in a `do` list."""
+"""What a `do` list is made of. Each module is one operation, named by the key of its file."""

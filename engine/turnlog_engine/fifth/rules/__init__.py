@@ -1,1 +1,4 @@
-"""The procedures of the game. They name no feat, spell or class."""
+"""The general rules, which name no spell, feat or class.
+
+They call on each other, so each imports the others as modules.
+"""

@@ -1,10 +1,10 @@
 """Where creatures stand, and how far apart."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import get_args
 
-from turnlog_engine.fifth.glossary import Compass
+from turnlog_engine.fifth.glossary import FARTHEST_SQUARE, Compass
 from turnlog_engine.fifth.sheet import Sheet
 from turnlog_engine.fifth.space.board import Cell
 from turnlog_engine.fifth.space.walls import Point, Walls, centre
@@ -134,3 +134,31 @@ def in_zone(s: State, effect: Effect, me: Creature) -> bool:
     if effect.zone and (me.id in effect.zone.inside or (effect.zone.radius and me.id == effect.on)):
         return True
     return any(covers(s, effect, cell) for cell in squares(me))
+
+
+def zone_squares(s: State, effect: Effect) -> Collection[Cell]:
+    zone, bearer = effect.zone, s[effect.on]
+    if zone is None or zone.squares or bearer.at is None:
+        return zone.cells if zone else ()
+    reach = zone.radius // 5
+    around = footprint((bearer.at[0] - reach, bearer.at[1] - reach), 2 * reach + bearer.sheet.span)
+    return [cell for cell in around if covers(s, effect, cell)]
+
+
+def flanks(s: State, a: Creature, b: Creature, target: Creature) -> bool:
+    """Whether they stand next to it on opposite sides or corners."""
+    if not (target.at and near(s, a, target) and near(s, b, target)):
+        return False
+    start, span = target.at, target.sheet.span
+
+    def sides(me: Creature) -> set[tuple[int, ...]]:
+        return {
+            tuple((at >= low + span) - (at < low) for at, low in zip(cell, start, strict=True))
+            for cell in squares(me)
+        }
+
+    return any((-x, -y) in sides(b) for x, y in sides(a) if x or y)
+
+
+def on_map(cell: Cell) -> bool:
+    return max(map(abs, cell)) <= FARTHEST_SQUARE

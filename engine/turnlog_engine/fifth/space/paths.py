@@ -4,7 +4,6 @@ import heapq
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from turnlog_engine.fifth.glossary import FARTHEST_SQUARE
 from turnlog_engine.fifth.space import grid
 from turnlog_engine.fifth.space.board import Cell
 from turnlog_engine.fifth.space.walls import centre
@@ -58,7 +57,7 @@ class Ground:
 
     def cost(self, start: Place, end: Place, diagonals: int) -> int | None:
         """Of one step, after so many diagonal ones this turn. None if it cannot be taken."""
-        if max(map(abs, end.at)) > FARTHEST_SQUARE:
+        if not grid.on_map(end.at):
             return None
         others, walled = self.sharing(end), self.walled(start.at, end.at)
         if not self._ghostly and (walled or any(map(self._bars, others))):

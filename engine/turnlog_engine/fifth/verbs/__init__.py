@@ -1,1 +1,1 @@
-"""The declarations."""
+"""The declarations. A verb's fields are the keys of its step."""

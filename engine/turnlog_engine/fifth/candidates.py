@@ -1,0 +1,122 @@
+"""The declarations that a combatant has. Which of them are legal is for the verbs to say."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from turnlog_engine.fifth.formats import Power
+from turnlog_engine.fifth.rules import common, economy, movement, slots, weapons
+from turnlog_engine.fifth.space import grid
+from turnlog_engine.fifth.space.board import Cell
+from turnlog_engine.fifth.space.paths import Place
+from turnlog_engine.fifth.state import Creature, State
+from turnlog_engine.kernel.ruleset import Candidate
+
+Choices = dict[str, Sequence[Any]]
+
+
+def of(s: State, me: Creature) -> Iterator[Candidate]:
+    others = [each.id for each in s.living() if each is not me and me.knows(each.id) != "unknown"]
+    yield from _attacks(s, me, others)
+    yield Candidate({}, {"grapple": others})
+    yield Candidate({}, {"shove": others, "effect": ["prone", "push"]})
+    yield from _spells(s, me, others)
+    yield from _actions(s, me, others)
+    yield _move(s, me)
+    yield from _common(s, me, others)
+    if me.concentration:
+        yield Candidate({"dismiss": me.concentration})
+
+
+def _attacks(s: State, me: Creature, others: list[str]) -> Iterator[Candidate]:
+    routines = {
+        name for routine in me.sheet.multiattack for key in routine for name in key.split("|")
+    }
+    by_bonus = {name for use in economy.bonus_uses(s, me) for name in use.weapons}
+    using = [[], *([name] for name in weapons.optional(s, me, "attack"))]
+    for id_, weapon in s.book.weapons(s, me).items():
+        light = "light" in weapon.properties and not weapon.ranged
+        ways = {
+            None: True,
+            "multiattack": id_ in routines,
+            "off-hand": light,
+            "bonus": id_ in by_bonus,
+        }
+        grips: list[dict[str, Any]] = [{}]
+        grips += [{"thrown": True}] if weapon.range and not weapon.ranged else []
+        grips += [{"two_handed": True}] if weapon.versatile else []
+        for way in (way for way, has in ways.items() if has):
+            for grip in grips:
+                step = {"with": id_, **({"as": way} if way else {}), **grip}
+                choices: Choices = {"attack": others, **({"using": using} if using[1:] else {})}
+                yield Candidate(step, choices)
+
+
+def _spells(s: State, me: Creature, others: list[str]) -> Iterator[Candidate]:
+    library = s.book.library
+    using = [[], *([name] for name in weapons.optional(s, me, "cast"))]
+    for id_, known in s.book.spells(s, me).items():
+        spell = library.spell(id_)
+        choices = _aims(s, me, spell, others)
+        if spell.level and known.uses is None:
+            choices["slot"] = slots.levels(me, spell.level) or [spell.level]
+        # Metamagic changes what else is legal, so each is a declaration of its own.
+        for each in using if not spell.trigger else [[]]:
+            yield Candidate({"cast": id_, **({"using": each} if each else {})}, choices)
+    for name, item in me.sheet.items.items():
+        for id_ in item.casts:
+            yield Candidate({"cast": id_, "from": name}, _aims(s, me, library.spell(id_), others))
+
+
+def _actions(s: State, me: Creature, others: list[str]) -> Iterator[Candidate]:
+    for id_, (power, _) in s.book.actions(s, me).items():
+        choices = _aims(s, me, power, others)
+        yield Candidate({"use": id_}, choices)
+        if any(id_ in key.split("|") for routine in me.sheet.multiattack for key in routine):
+            yield Candidate({"use": id_, "as": "multiattack"}, choices)
+
+
+def _aims(s: State, me: Creature, power: Power, others: list[str]) -> Choices:
+    """One target at a time, and for an area the corner of each creature: examples, not all."""
+    choices: Choices = {"choice": power.choices} if power.choices else {}
+    if power.range == "self" and (power.area is None or (power.area.sphere and me.at)):
+        return choices
+    if me.at and power.point:
+        beside = grid.footprint((me.at[0] - 2, me.at[1] - 2), 4 + me.sheet.span)
+        return choices | {"point": beside}
+    corners = [at for who in others if (at := s[who].at)]
+    if me.at and power.area and corners:
+        return choices | {"point": list(dict.fromkeys(corners))}
+    dead = [each.id for each in s.creatures.values() if each.dead]
+    raised = dead if power.only and "dead" in power.only.status else []
+    return choices | {"targets": [[who] for who in (*others, me.id, *raised)]}
+
+
+def _move(s: State, me: Creature) -> Candidate:
+    mode = movement.mode_of(me)
+    left = movement.feet_left(s, me, mode) if s.turn.who == me.id else 0
+    if me.at is None:
+        return Candidate({}, {"move": list(range(5, left + 1, 5)) or [5]})
+    ground, here = movement.ground(s, me, mode), Place(me.at, me.height)
+    ways = ground.search(here, None, me.height, movement.diagonals(s, me), left)
+    ends: list[Cell] = [way[-1].at for _, way in ways if way and not ground.sharing(way[-1])]
+    squares = [square for square in dict.fromkeys(ends) if square != me.at]
+    alike = () if "frightened" in me.conditions else ("move",)
+    return Candidate({}, {"move": squares or [(me.at[0] + 1, me.at[1])]}, alike)
+
+
+def _common(s: State, me: Creature, others: list[str]) -> Iterator[Candidate]:
+    by_bonus = {use.action for use in economy.bonus_uses(s, me)}
+    for action in common.ACTIONS:
+        aimed = action in ("help", "stabilize")
+        choices: Choices = {"targets": [[who] for who in others]} if aimed else {}
+        yield Candidate({"do": action}, choices)
+        if action in by_bonus:
+            yield Candidate({"do": action, "as": "bonus"}, choices)
+    yield Candidate({"do": "stand" if "prone" in me.conditions else "drop-prone"})
+    if s.book.options.facing:
+        yield Candidate({"do": "face"}, {"facing": list(grid.HEADINGS)})
+    if me.effect("readied"):
+        yield Candidate({"do": "release"})
+    strikes = [{"attack": who, "with": weapons.default(s, me)} for who in others]
+    yield Candidate({}, {"ready": [*strikes, {"do": "dodge"}]})
+    yield Candidate({"do": "end-turn"})

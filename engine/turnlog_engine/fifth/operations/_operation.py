@@ -1,0 +1,86 @@
+"""What all operations have: whom they touch, and when."""
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar, Literal
+
+import attrs
+
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.formats import Filter
+from turnlog_engine.fifth.formula import Amount
+from turnlog_engine.fifth.glossary import Id, Selector
+from turnlog_engine.fifth.records import Damage, Run, selects
+from turnlog_engine.fifth.rules import amounts, damage, filters
+from turnlog_engine.fifth.state import State
+from turnlog_events.base import Refusal
+
+
+@attrs.frozen(kw_only=True)
+class Operation:
+    harmful: ClassVar[bool] = False
+    """Whether a power that has it needs aiming, and is barred against one's charmer."""
+    touches_dead: ClassVar[bool] = False
+
+    to: Literal["targets", "self", "who", "other"] = "targets"
+    """`who` and `other` are the parties to the moment that is being answered."""
+    only: Filter | None = None
+    """The log says that anyone else is unaffected."""
+    if_: Filter | None = None
+    """As `only`, for a branch: anyone else is passed over in silence."""
+    when: tuple[Selector, ...] = ()
+    choice: Id | None = None
+
+    def objections(self, s: State, run: Run) -> Iterable[Refusal]:
+        return ()
+
+    def save_tags(self, s: State) -> Iterable[str]:
+        """What a save that averts it is a save against."""
+        return ()
+
+    def perform(self, t: Table, run: Run, targets: Sequence[str]) -> None:
+        tags = run.tags | (run.moment.tags if run.moment else set())
+        if self.choice in (None, run.choice) and (not self.when or selects(self.when, tags)):
+            self.apply_all(
+                t, run, [who for who in self._aim(run, targets) if self._fits(t, run, who)]
+            )
+
+    def apply_all(self, t: Table, run: Run, targets: Sequence[str]) -> None:
+        for who in targets:
+            if {who, run.who} <= t.state.creatures.keys():
+                self.apply(t, run, who)
+
+    def apply(self, t: Table, run: Run, who: str) -> None:
+        raise NotImplementedError
+
+    def _aim(self, run: Run, targets: Sequence[str]) -> Sequence[str]:
+        if self.to in ("who", "other"):
+            return [getattr(run.moment, self.to)] if run.moment else []
+        return targets if self.to == "targets" else [run.who]
+
+    def _fits(self, t: Table, run: Run, who: str) -> bool:
+        s = t.state
+        if who not in s.creatures or (s[who].dead and not self.touches_dead):
+            return False
+        asker = filters.Asker(s, s[run.who], run.effect, run.values)
+        if not filters.fits(self.if_, who, asker):
+            return False
+        if key := filters.unmet(self.only, s[who], asker):
+            t.emit(ev.Unaffected(who, run.source, f"unmet-{key}"))
+        return key is None
+
+
+def amount(s: State, run: Run, text: str) -> Amount:
+    return amounts.amount(text, s[run.who], run.values)
+
+
+def portion(s: State, run: Run, text: str, target: str = "") -> Damage:
+    parts = amounts.parts(text, run.source, s[run.who], run.values)
+    dealt = Damage(run.who, run.source, run.tags | {"damage"}, parts, target, run=run)
+    return damage.prepare(s, dealt)
+
+
+def is_lost(s: State, run: Run) -> bool:
+    """One who falls in mid-action loses the rest of it."""
+    me = s.creatures.get(run.who)
+    return me is None or (me.status != "up" and run.time not in ("", "free"))

@@ -1,0 +1,56 @@
+"""`adjust: 1d6`: changes what the moment is about."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+import attrs
+
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.glossary import (
+    Formula,
+)
+from turnlog_engine.fifth.operations._operation import Operation, amount
+from turnlog_engine.fifth.records import Attack, Damage, Roll, Run, Taking
+from turnlog_engine.fifth.rules import (
+    amounts,
+)
+from turnlog_events.base import total
+
+
+@attrs.frozen(kw_only=True)
+class Adjust(Operation):
+    """It adds to a d20 roll, to the AC against a hit, or to damage dealt or taken."""
+
+    adjust: Literal["half", "success", "advantage", "disadvantage"] | Formula
+
+    def apply_all(self, t: Table, run: Run, targets: Sequence[str]) -> None:
+        subject = run.moment.subject if run.moment else None
+        match subject, self.adjust:
+            case Taking(), "half":
+                subject.reductions.append((run.source, None))
+            case Roll(), "success":
+                subject.auto = (True, run.source)
+            case Roll(), "advantage" | "disadvantage":
+                getattr(subject, self.adjust).append(run.source)
+            case _, "half" | "success" | "advantage" | "disadvantage":
+                t.leave_to_gm(run.who, run.source, "no-moment")
+            case _:
+                self._add(t, run, subject)
+
+    def _add(self, t: Table, run: Run, subject: object) -> None:
+        added = amount(t.state, run, self.adjust)
+        if isinstance(subject, Damage) and not any(part.terms for part in subject.parts):
+            subject.add(run.source, added)
+            return
+        terms = amounts.roll(t, run.who, added, run.source)
+        match subject:
+            case Roll():
+                subject.terms += terms
+            case Attack():
+                subject.defence += terms
+            case Damage():
+                subject.parts[0].terms += terms
+            case Taking():
+                subject.reductions.append((run.source, -total(terms)))
+            case _:
+                t.leave_to_gm(run.who, run.source, "no-moment")

@@ -1,0 +1,53 @@
+"""`attack: ranged`: a spell attack on each target."""
+
+from typing import Literal
+
+import attrs
+
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.formats import Weapon
+from turnlog_engine.fifth.glossary import (
+    DamageText,
+    Do,
+    Trait,
+)
+from turnlog_engine.fifth.operations._operation import Operation, is_lost
+from turnlog_engine.fifth.records import Attack, Run
+from turnlog_engine.fifth.rules import (
+    amounts,
+    attacks,
+    powers,
+    weapons,
+)
+
+
+@attrs.frozen(kw_only=True)
+class SpellAttack(Operation):
+    harmful = True
+    touches_dead = True
+    attack: Literal["melee", "ranged"]
+    damage: DamageText | None = None
+    traits: tuple[Trait, ...] = ()
+    """Features that apply to this attack alone."""
+    hit: Do = ()
+    miss: Do = ()
+
+    def apply(self, t: Table, run: Run, who: str) -> None:
+        s, me = t.state, t.state[run.who]
+        if is_lost(s, run):
+            return
+        weapon = Weapon(category="spell", ranged=self.attack == "ranged", traits=self.traits)
+        tags = run.tags | {"attack", "spell", self.attack}
+        attack = Attack(me.id, who, run.source, weapon, tags, run.ability, run=run)
+        attack.bonus, attack.called, attack.cover = run.values.get("attack"), run.called, run.cover
+        if self.damage:
+            attack.damage = amounts.parts(self.damage, run.source, me, run.values)
+        weapons.situate(s, me, s[who], attack)
+        attacks.make(t, attack)
+        follow(t, run, attack, self.hit, self.miss)
+
+
+def follow(t: Table, run: Run, attack: Attack, hit: Do, miss: Do) -> None:
+    if attack.outcome:
+        after = attrs.evolve(run, attack=attack, values=run.values | {"dealt": attack.dealt})
+        powers.perform(t, after, miss if attack.outcome == "miss" else hit, (attack.target,))

@@ -1,0 +1,29 @@
+"""`end: [poisoned]`: ends conditions or named effects; `this` one; or `concentration`."""
+
+import attrs
+
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.glossary import (
+    Id,
+)
+from turnlog_engine.fifth.operations._operation import Operation
+from turnlog_engine.fifth.records import Run
+from turnlog_engine.fifth.rules import (
+    effects,
+)
+
+
+@attrs.frozen(kw_only=True)
+class End(Operation):
+    end: tuple[Id, ...]
+    mine: bool = False
+    """Only those that its user made."""
+
+    def apply(self, t: Table, run: Run, who: str) -> None:
+        for name in self.end:
+            if name == "concentration":
+                effects.break_concentration(t, who, run.source)
+            elif name == "this" and run.effect:
+                effects.end(t, run.effect, run.source)
+            elif who in t.state.creatures:
+                effects.remove(t, who, name, run.source, run.who if self.mine else None)

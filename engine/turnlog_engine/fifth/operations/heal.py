@@ -1,0 +1,34 @@
+"""`heal: 1d8 + mod`: rolled once for all."""
+
+from collections.abc import Sequence
+
+import attrs
+
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.glossary import (
+    Formula,
+)
+from turnlog_engine.fifth.operations._operation import Operation, amount
+from turnlog_engine.fifth.records import Damage, Part, Run
+from turnlog_engine.fifth.rules import (
+    damage,
+    health,
+)
+
+
+@attrs.frozen(kw_only=True)
+class Heal(Operation):
+    touches_dead = True
+    heal: Formula
+    revives: bool = False
+
+    def apply_all(self, t: Table, run: Run, targets: Sequence[str]) -> None:
+        if not targets:
+            return
+        part = Part("healing", run.source, amount(t.state, run, self.heal))
+        target = targets[0] if len(targets) == 1 else ""
+        healing = Damage(run.who, run.source, set(run.tags), [part], target, run=run)
+        damage.roll(t, damage.prepare(t.state, healing))
+        terms = [term for each in healing.parts for term in each.terms]
+        for who in targets:
+            health.heal(t, who, run.source, terms, revives=self.revives)

@@ -1,0 +1,36 @@
+"""`teleport: point`: to the square that was named, provoking nothing."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+import attrs
+
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.operations._operation import Operation
+from turnlog_engine.fifth.records import Run
+from turnlog_engine.fifth.rules import (
+    effects,
+    movement,
+)
+from turnlog_engine.fifth.state import State
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.base import Refusal
+
+
+@attrs.frozen(kw_only=True)
+class Teleport(Operation):
+    teleport: Literal["point"]
+
+    def objections(self, s: State, run: Run) -> Iterator[Refusal]:
+        me = s[run.who]
+        there = movement.sharers(s, me, run.point, 0) if run.point else ()
+        if run.point and any(me.knows(each.id) != "unknown" for each in there):
+            yield refuse("occupied", x=run.point[0], y=run.point[1])
+
+    def apply(self, t: Table, run: Run, who: str) -> None:
+        if run.point and movement.sharers(t.state, t.state[who], run.point, 0):
+            t.emit(ev.Unaffected(who, run.source, "occupied"))
+            return
+        effects.remove(t, who, "grappled", run.source)
+        movement.shift(t, ev.Moved(who, run.point or t.state[who].at, "teleported"))

@@ -1,0 +1,60 @@
+"""`weapon_attack: bite`: an attack with that weapon, or with the one declared, on each target."""
+
+from collections.abc import Iterator
+
+import attrs
+
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.glossary import (
+    DamageText,
+    Do,
+    Id,
+)
+from turnlog_engine.fifth.operations._operation import Operation, is_lost
+from turnlog_engine.fifth.operations.attack import follow
+from turnlog_engine.fifth.records import Attack, Run
+from turnlog_engine.fifth.rules import (
+    amounts,
+    attacks,
+    weapons,
+)
+from turnlog_engine.fifth.state import State
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.base import Refusal
+
+_DECLARED = ("any", "melee-weapon")
+
+
+@attrs.frozen(kw_only=True)
+class WeaponAttack(Operation):
+    harmful = True
+    touches_dead = True
+    weapon_attack: Id
+    """A weapon's id; or `any` or `melee-weapon`, for the one named by `with`."""
+    extra: DamageText | None = None
+    hit: Do = ()
+    miss: Do = ()
+
+    def objections(self, s: State, run: Run) -> Iterator[Refusal]:
+        for who in dict.fromkeys(run.targets or ()):
+            attack, refusals = self._plan(s, run, who)
+            yield from refusals
+            if self.weapon_attack == "melee-weapon" and {"ranged", "unarmed"} & attack.tags:
+                yield refuse("needs-weapon", "needs-melee-weapon", what=run.source)
+
+    def apply(self, t: Table, run: Run, who: str) -> None:
+        attack, refusals = self._plan(t.state, run, who)
+        if is_lost(t.state, run) or any(each.final for each in refusals):
+            return
+        attack.called = run.called
+        if self.extra:
+            extra = amounts.parts(self.extra, run.source, t.state[run.who], run.values)
+            attack.damage += [part for part in extra if part.amount.dice or part.amount.number]
+        attacks.make(t, attack)
+        follow(t, run, attack, self.hit, self.miss)
+
+    def _plan(self, s: State, run: Run, who: str) -> tuple[Attack, list[Refusal]]:
+        me, weapon = s[run.who], self.weapon_attack
+        if weapon in _DECLARED:
+            weapon = run.weapon or weapons.default(s, me)
+        return weapons.plan(s, me, s[who], weapon, weapons.Grip(cover=run.cover))

@@ -1,0 +1,71 @@
+"""Using a feature, an item or a stat block's action."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.formats import Power
+from turnlog_engine.fifth.records import Moment, Run
+from turnlog_engine.fifth.rules import economy, powers
+from turnlog_engine.fifth.state import State
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.base import Refusal
+
+if TYPE_CHECKING:
+    from turnlog_engine.fifth.verbs.use import Use
+
+_BASE_DC = 8
+
+
+def plan(s: State, verb: "Use", moment: Moment | None = None) -> tuple[Run, list[Refusal]]:
+    me, id_ = s[verb.by], verb.use
+    power, effect = s.book.actions(s, me).get(id_, (None, None))
+    if power is None:
+        rule = "not-offered" if id_ in s.book.sources(me.kit) else "not-available"
+        return Run(me.id, id_, Power(), time="free"), [
+            refuse(rule, final=True, who=me.id, what=id_)
+        ]
+    run = Run(me.id, id_, power, {"magical"} if power.magical else set(), effect=effect)
+    if effect:
+        run.values |= effect.values
+        run.level = effect.level
+        run.tags |= {"spell", "magical"} if effect.level is not None else set()
+    if power.ability:
+        modifier = me.sheet.mod(power.ability)
+        bonus = modifier + me.sheet.proficiency
+        run.ability = power.ability
+        run.values |= {"mod": modifier, "attack": bonus, "dc": _BASE_DC + bonus}
+    run.values["amount"] = verb.amount
+    if verb.slot is not None:
+        run.values["slot"] = verb.slot
+    if power.uses or power.recharge:
+        run.spends[id_] = 1
+    return run, powers.prepare(s, run, verb, moment)
+
+
+def objections(s: State, verb: "Use", moment: Moment | None = None) -> Iterator[Refusal]:
+    run, refusals = plan(s, verb, moment)
+    if verb.as_ == "multiattack":
+        yield from economy.attack_objections(s, s[run.who], "multiattack", run.source)
+    else:
+        yield from powers.time_objections(s, run, run.source)
+    yield from hindrances(s, run, refusals)
+
+
+def hindrances(s: State, run: Run, refusals: list[Refusal]) -> Iterator[Refusal]:
+    """All that is in its way but its time."""
+    yield from refusals
+    if not any(each.final for each in refusals):
+        yield from powers.cost_objections(s, run)
+        yield from powers.aim_objections(s, run)
+
+
+def use(t: Table, run: Run) -> None:
+    if run.time != "free":
+        economy.pay(t, run.who, run.time, run.source)
+    take_effect(t, run)
+
+
+def take_effect(t: Table, run: Run) -> None:
+    powers.pay(t, run)
+    powers.unleash(t, run)

@@ -1,0 +1,123 @@
+"""Whom and where a spell or an action reaches."""
+
+from collections.abc import Iterator
+
+from turnlog_engine.fifth.formats import Area
+from turnlog_engine.fifth.records import Intent, Run
+from turnlog_engine.fifth.rules import amounts, economy, filters
+from turnlog_engine.fifth.space import areas, grid
+from turnlog_engine.fifth.space.board import Cell
+from turnlog_engine.fifth.space.walls import centre, corner
+from turnlog_engine.fifth.state import Creature, State
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.base import Refusal
+
+RULES = frozenset(
+    {"out-of-range", "total-cover", "must-see", "no-target", "invalid-target", "occupied"}
+)
+"""The refusals that depend on where things stand, and so may lapse before a readied release."""
+_REACHES = {"self": 0, "touch": 5, "sight": 10**9}
+
+
+def is_harmful(s: State, run: Run) -> bool:
+    return any(s.book.operation(each).harmful for each in run.power.do)
+
+
+def reach(run: Run) -> int:
+    feet = run.power.range
+    return feet if isinstance(feet, int) else _REACHES[feet]
+
+
+def most_targets(s: State, run: Run) -> int | None:
+    power = run.power
+    if power.targets is None:
+        return None if power.area else 1 + run.more_targets
+    return amounts.number(power.targets, s[run.who], run.values) + run.more_targets
+
+
+def objections(s: State, run: Run) -> Iterator[Refusal]:
+    me, power, harmful = s[run.who], run.power, is_harmful(s, run)
+    if run.point is not None:
+        yield from _point_objections(s, me, run, run.point)
+    elif run.targets is None and _needs_aim(me, run, harmful=harmful):
+        yield refuse("no-target", "needs-aim", final=True, what=run.source)
+    named, most = run.targets or (), most_targets(s, run)
+    if most is not None and len(named) > most:
+        yield refuse("too-many-targets", what=run.source, most=most)
+    if len(set(named)) < len(named) and not power.repeat:
+        yield refuse("invalid-target", "named-twice", what=run.source)
+    if run.targets is None and not power.area and not power.point and not harmful:
+        named = (me.id,)
+    for who in dict.fromkeys(named):
+        yield from _target_objections(s, me, run, s[who])
+        if harmful:
+            yield from economy.barred(s, me, Intent("harm", run.source, who, run))
+
+
+def settle(s: State, run: Run) -> tuple[str, ...]:
+    """Fix its squares, and return those whom it reaches."""
+    me, area = s[run.who], run.power.area
+    if area is None:
+        return (me.id,) if run.targets is None else run.targets
+    cells = _squares(s, me, run, area)
+    run.squares = tuple(sorted(cells))
+    if run.targets is not None:
+        return run.targets
+    height = me.height if run.power.range == "self" else 0
+    asker = filters.Asker(s, me, run.effect, run.values)
+    caught = areas.caught(s, cells, height, area.size)
+    fitting = [who for who in caught if filters.fits(run.power.only, who, asker)]
+    return tuple(fitting[: most_targets(s, run)])
+
+
+def _squares(s: State, me: Creature, run: Run, area: Area) -> set[Cell]:
+    if run.power.range != "self":
+        return areas.around(s, run.point, area, me) if run.point else set()
+    aimed = area.sphere or run.point
+    return areas.from_creature(s, me, area, run.point) if me.at and aimed else set()
+
+
+def _needs_aim(me: Creature, run: Run, *, harmful: bool) -> bool:
+    power = run.power
+    if power.point:
+        return me.at is not None
+    if power.range == "self" and (power.area is None or power.area.sphere):
+        return harmful and power.area is not None and me.at is None
+    return harmful or (power.area is not None and me.at is not None)
+
+
+def _point_objections(s: State, me: Creature, run: Run, point: Cell) -> Iterator[Refusal]:
+    power = run.power
+    if power.area is None and not power.point:
+        yield refuse("invalid-target", "no-point", final=True, what=run.source)
+    elif me.at is None:
+        if power.range == "self":
+            yield refuse("no-position", final=True, who=me.id)
+    elif power.range != "self":
+        spot = grid.nobody_at(point)
+        gap = grid.to_corner(s, me, point) if power.area else grid.distance(s, me, spot) or 0
+        if gap > reach(run):
+            yield refuse("out-of-range", what=run.source, distance=gap, most=reach(run))
+        end = corner(point) if power.area else centre(point)
+        blocked = all(grid.walls(s).block(centre(each), end) for each in grid.squares(me))
+        if blocked and (power.area or power.see):
+            yield refuse("total-cover", who=me.id)
+
+
+def _target_objections(s: State, me: Creature, run: Run, target: Creature) -> Iterator[Refusal]:
+    power = run.power
+    asker = filters.Asker(s, me, run.effect, run.values)
+    yield from filters.objections(power.only, target, asker, run.source, "invalid-target")
+    if target is me:
+        return
+    most = reach(run) + (power.area.size if power.area else 0)
+    if not most:
+        yield refuse("invalid-target", "self-only", what=run.source)
+    elif not grid.within(s, me, target, most):
+        gap = grid.distance(s, me, target)
+        yield refuse("out-of-range", what=run.source, distance=gap, most=most)
+    if power.area is None:
+        if run.cover == "total" or (run.cover is None and not grid.in_line(s, me, target)):
+            yield refuse("total-cover", who=me.id)
+        if power.see and not me.sees(target):
+            yield refuse("must-see", who=me.id, target=target.id)

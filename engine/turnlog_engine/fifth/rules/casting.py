@@ -1,0 +1,126 @@
+"""Casting a spell: its slot, the limits on a turn's spells, and the chance to counter it."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.formats import Item, Spell
+from turnlog_engine.fifth.records import Intent, Moment, Run
+from turnlog_engine.fifth.rules import economy, effects, hiding, moments, powers, slots
+from turnlog_engine.fifth.sheet import Known
+from turnlog_engine.fifth.state import Cast, Creature, State
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.base import Refusal
+
+if TYPE_CHECKING:
+    from turnlog_engine.fifth.verbs.cast import CastSpell
+
+_BASE_DC = 8
+_MENTAL = ("int", "wis", "cha")
+
+
+def plan(s: State, verb: "CastSpell", moment: Moment | None = None) -> tuple[Run, list[Refusal]]:
+    me, spell = s[verb.by], s.book.library.spell(verb.cast)
+    tags = {"spell", "magical", spell.school or "any", *(() if spell.level else ("cantrip",))}
+    run = Run(me.id, verb.cast, spell, tags, item=verb.from_ or "")
+    item = me.sheet.items.get(verb.from_ or "")
+    if verb.from_ is None:
+        known = s.book.spells(s, me).get(verb.cast)
+    else:
+        known = _from_item(s, me, item) if item and verb.cast in item.casts else None
+    refusals = [] if known else [refuse("not-available", who=me.id, what=verb.cast)]
+    known = known or Known(_best_ability(s, me), uses=0)
+    refusals += _choose_level(me, run, spell, known, item, verb.slot)
+    modifier = me.sheet.mod(known.ability)
+    bonus = modifier + me.sheet.proficiency
+    level = run.level or 0
+    run.ability = known.ability
+    run.values |= {"slot": level, "above": max(level - spell.level, 0), "mod": modifier}
+    run.values |= {"dc": known.dc or _BASE_DC + bonus, "attack": known.attack or bonus}
+    return run, refusals + powers.prepare(s, run, verb, moment)
+
+
+def objections(s: State, verb: "CastSpell", moment: Moment | None = None) -> Iterator[Refusal]:
+    run, refusals = plan(s, verb, moment)
+    yield from refusals
+    yield from powers.time_objections(s, run, "cast")
+    yield from casting_objections(s, run)
+    yield from powers.aim_objections(s, run)
+
+
+def casting_objections(s: State, run: Run) -> Iterator[Refusal]:
+    """What bars the casting itself, whatever it is aimed at."""
+    yield from powers.cost_objections(s, run)
+    yield from economy.barred(s, s[run.who], Intent("cast", run.source, run=run))
+    new = Cast(run.who, run.source, _spell(run).level, run.time)
+    earlier = [each for each in s.turn.casts if each.who == run.who]
+    rule = s.book.options.bonus_action_spell
+    for other in earlier if rule != "ignored" else ():
+        if _clash(rule, new, other) or _clash(rule, other, new):
+            reason = "bonus-action-spell" if rule == "written" else "one-levelled-spell"
+            yield refuse("bonus-action-spell", reason, who=run.who, earlier=other.spell)
+
+
+def cast(t: Table, run: Run) -> None:
+    if run.time != "free":
+        economy.pay(t, run.who, run.time, "cast")
+    if weave(t, run):
+        powers.unleash(t, run)
+
+
+def weave(t: Table, run: Run) -> bool:
+    """The casting, up to the spell's taking effect. False if it is lost on the way."""
+    spell = _spell(run)
+    powers.pay(t, run)
+    facts = (spell.level, run.level or 0, run.time, run.using, run.item)
+    with t.because(t.emit(ev.SpellCast(run.who, run.source, *facts))):
+        if spell.concentration:
+            effects.break_concentration(t, run.who, "new-concentration")
+        if spell.time[0].isdigit():
+            t.leave_to_gm(run.who, run.source, "long-casting")
+        if "V" in spell.components and run.noticeable and not run.item:
+            hiding.reveal(t, run.who, "spoke")
+        moments.announce(t, Moment("spell-cast", run.who, "", run), lambda: not run.countered)
+    caster = t.state.creatures.get(run.who)
+    return not run.countered and caster is not None and (t.overruled or not caster.incapacitated)
+
+
+def _clash(rule: str, a: Cast, b: Cast) -> bool:
+    if rule == "one-levelled":
+        return all(each.level and each.time != "reaction" for each in (a, b))
+    return a.time == "bonus" and not (b.level == 0 and b.time == "action")
+
+
+def _spell(run: Run) -> Spell:
+    assert isinstance(run.power, Spell)
+    return run.power
+
+
+def _best_ability(s: State, me: Creature) -> str:
+    own = [known.ability for known in s.book.spells(s, me).values()]
+    return max(own or _MENTAL, key=me.sheet.mod)
+
+
+def _from_item(s: State, me: Creature, item: Item) -> Known:
+    return Known(_best_ability(s, me), dc=item.dc, attack=item.attack, uses=0, slot=item.slot)
+
+
+def _choose_level(
+    me: Creature, run: Run, spell: Spell, known: Known, item: Item | None, asked: int | None
+) -> Iterator[Refusal]:
+    """Set the level that it is cast at, and what pays for it."""
+    least = max(known.slot or 0, spell.level)
+    slotted = known.uses is None and spell.level > 0
+    pact_first = known.via == "warlock"
+    usual = slots.default_level(me, least, pact_first=pact_first) if slotted else least
+    run.level = usual if asked is None else max(asked, least)
+    may_vary = slotted or bool(item and item.upcasts)
+    if asked is not None and (asked < least or (asked > least and not may_vary)):
+        yield refuse("no-slot", "wrong-slot", what=run.source, level=least)
+    if slotted:
+        run.spends[slots.resource(me, run.level, pact_first=pact_first)] = 1
+    elif item and item.charges is not None:
+        run.spends[run.item] = 1 + run.level - least
+    elif known.uses:
+        run.spends[run.source] = 1

@@ -1,0 +1,141 @@
+"""One portion of damage: rolling it, and what each creature takes of it."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth.feature import Feature, Table
+from turnlog_engine.fifth.records import Damage, Moment, Part, Taking
+from turnlog_engine.fifth.rules import amounts, effects, health, moments, weapons
+from turnlog_engine.fifth.state import State
+from turnlog_events.base import Term, total
+
+_CRITICAL = "critical-hit"
+
+
+def prepare(s: State, damage: Damage) -> Damage:
+    """Let its dealer's features add to it."""
+    damage.tags |= {part.type for part in damage.parts}
+    if me := s.creatures.get(damage.by):
+        for hook in s.hooks(me, Feature.damage_roll):
+            hook(s, me, damage)
+        for feature in weapons.traits(s, damage.attack) if damage.attack else ():
+            feature.damage_roll(s, me, damage)
+    return damage
+
+
+def deal(t: Table, damage: Damage, takers: Mapping[str, str]) -> int:
+    """Roll it once for all. Each taker comes with what halves it, if anything. Returns the sum."""
+    if not damage.parts or not takers:
+        return 0
+    roll(t, damage, takers)
+    return sum([take(t, who, damage, halved_by) for who, halved_by in takers.items()])
+
+
+def roll(t: Table, damage: Damage, takers: Iterable[str] = ()) -> None:
+    for part in damage.parts:
+        dice = part.amount.dice
+        # Dice that could change nothing are not asked of a scenario that lists its own.
+        if dice and not t.can_roll(damage.by, dice[0][1]) and _is_wasted(t, damage, part, takers):
+            continue
+        rolls = [list(_roll_dice(t, damage, part)) for _ in range(part.best_of)]
+        part.terms = max(rolls, key=total) + amounts.flat_terms(part.amount, part.source)
+    for effect in damage.uses_up:
+        effects.end(t, effect, "used-up")
+    if damage.by in t.state.creatures:
+        moments.announce(t, Moment("damage-rolled", damage.by, damage.target, damage))
+
+
+def take(t: Table, who: str, damage: Damage, halved_by: str = "") -> int:
+    if who not in t.state.creatures or t.state[who].dead:
+        return 0
+    taking = Taking(who, damage, halved_by)
+    moments.announce(t, Moment("taking-damage", who, damage.by, taking))
+    _meet_defences(t.state, taking)
+    me, parts = t.state[who], _typed(t.state, taking)
+    taking.total, rule = sum([part.amount for part in parts]), ""
+    if 0 < taking.total < me.sheet.threshold:
+        taking.total, rule = 0, "damage-threshold"
+    absorbed = min(taking.total, me.temp_hp)
+    hp = max(me.hp - taking.total + absorbed, 0)
+    taking.excess = max(taking.total - absorbed - me.hp, 0)
+    taking.outright = taking.excess >= me.max_hp
+    result = (taking.total, hp, me.temp_hp - absorbed, absorbed, rule)
+    event = ev.Damaged(who, damage.by, damage.source, parts, *result)
+    with t.because(t.emit(event, [*damage.skipped, *taking.skipped])):
+        if taking.total:
+            health.suffer(t, taking)
+    return taking.total
+
+
+def _roll_dice(t: Table, damage: Damage, part: Part) -> Iterator[Term]:
+    method = t.state.book.options.critical_hits if damage.critical else ""
+    for index, (count, sides) in enumerate(part.amount.dice):
+        sign, count = (1, count) if count > 0 else (-1, -count)
+        if method == "max-plus-roll":
+            yield Term(_CRITICAL, sign * count * sides)
+        count *= 2 if method == "double-dice" else 1
+        count += part.critical_dice if method and not index else 0
+        if damage.maximized:
+            faces = (sides,) * count
+        else:
+            faces = t.roll(damage.by, count, sides, part.source, damage.target)
+        yield Term(part.source, sign * sum(faces), sides, faces)
+
+
+def _is_wasted(t: Table, damage: Damage, part: Part, takers: Iterable[str]) -> bool:
+    s = t.state
+    takings = [_meet_defences(s, Taking(who, damage)) for who in takers if who in s.creatures]
+    return bool(takings) and all(s[e.who].dead or part.type in e.immunities for e in takings)
+
+
+def _meet_defences(s: State, taking: Taking) -> Taking:
+    me = s[taking.who]
+    for hook in s.hooks(me, Feature.defences):
+        hook(s, me, taking)
+    return taking
+
+
+def _typed(s: State, taking: Taking) -> tuple[ev.TypedDamage, ...]:
+    """Type by type: floor at 0, halve for a save, reduce, resist, then double."""
+    terms: dict[str, list[Term]] = {}
+    for part in taking.damage.parts:
+        terms.setdefault(part.type, []).extend(part.terms)
+    left = {type_: max(total(each), 0) for type_, each in terms.items()}
+    steps: dict[str, list[Term]] = {type_: [] for type_ in terms}
+
+    def adjust(type_: str, source: str, amount: int) -> None:
+        steps[type_].append(Term(source, amount - left[type_]))
+        left[type_] = amount
+
+    for type_ in terms:
+        if taking.damage.critical and s.book.options.critical_hits == "double-total":
+            adjust(type_, _CRITICAL, left[type_] * 2)
+        if taking.halved_by:
+            adjust(type_, taking.halved_by, left[type_] // 2)
+    for source, reduction in taking.reductions:
+        for type_, amount in _reduced(left, reduction).items():
+            adjust(type_, source, amount)
+    for type_ in terms:
+        if type_ in taking.immunities:
+            adjust(type_, taking.immunities[type_], 0)
+            continue
+        if type_ in taking.resistances:
+            adjust(type_, taking.resistances[type_], left[type_] // 2)
+        if type_ in taking.vulnerabilities:
+            adjust(type_, taking.vulnerabilities[type_], left[type_] * 2)
+    return tuple(
+        [ev.TypedDamage(kind, left[kind], tuple(terms[kind]), tuple(steps[kind])) for kind in terms]
+    )
+
+
+def _reduced(by_type: Mapping[str, int], reduction: int | None) -> dict[str, int]:
+    """The whole is reduced by a number, or halved and rounded once."""
+    if reduction is None:
+        reduced = {type_: amount // 2 for type_, amount in by_type.items()}
+        odd = [type_ for type_, amount in by_type.items() if amount % 2]
+        return reduced | {type_: reduced[type_] + 1 for type_ in odd[: len(odd) // 2]}
+    reduced = {}
+    for type_, amount in by_type.items():
+        reduced[type_] = max(amount - reduction, 0)
+        reduction -= amount - reduced[type_]
+    return reduced

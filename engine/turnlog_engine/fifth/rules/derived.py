@@ -1,0 +1,77 @@
+"""Armour class, speed and maximum hit points: worked out, and recorded when they change."""
+
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth.feature import Feature, Table
+from turnlog_engine.fifth.records import ArmorClass, MaxHp, Speeds
+from turnlog_engine.fifth.state import Creature, State
+from turnlog_events.base import Term, total
+from turnlog_events.data import FrozenDict
+
+_MOST_DEXTERITY = {"light": 99, "medium": 2}
+_SHIELD = 2
+
+
+def refresh(t: Table, who: str) -> None:
+    s, me = t.state, t.state[who]
+    ac = armor_class(s, me)
+    terms = ac_terms(ac)
+    bases = tuple(Term(base[0].source, total(base)) for base in ac.bases)
+    if (total(terms), {base.value for base in bases}) != (me.ac, set(me.ac_bases)):
+        t.emit(ev.ArmorClassSet(who, total(terms), terms, bases), ac.skipped)
+    found = speeds(s, me)
+    if found.modes != me.speeds:
+        t.emit(ev.SpeedSet(who, FrozenDict(found.modes), tuple(found.sources)), found.skipped)
+    hp_terms = max_hp_terms(s, me)
+    if (most := max(total(hp_terms), 0)) != me.max_hp:
+        t.emit(ev.MaxHpSet(who, most, min(me.hp, most), hp_terms))
+
+
+def armor_class(s: State, me: Creature) -> ArmorClass:
+    """Every base formula that is open to it, and the bonuses that add to the best."""
+    ac = ArmorClass([_own_base(me)])
+    if me.sheet.shield:
+        ac.add("shield-bonus", _SHIELD)
+    for hook in s.hooks(me, Feature.armor_class):
+        hook(s, me, ac)
+    return ac
+
+
+def ac_terms(ac: ArmorClass) -> tuple[Term, ...]:
+    terms = [term for term in (*max(ac.bases, key=total), *ac.terms) if term.value]
+    if ac.least and ac.least.value > total(terms):
+        terms.append(Term(ac.least.source, ac.least.value - total(terms)))
+    return tuple(terms)
+
+
+def speeds(s: State, me: Creature) -> Speeds:
+    found = Speeds(dict(me.sheet.speeds))
+    for hook in s.hooks(me, Feature.speed):
+        hook(s, me, found)
+    for mode, feet in found.modes.items():
+        feet = max(feet + total(found.terms), 0) if feet else 0
+        for times, over in found.factors.values():
+            feet = feet * times // over
+        found.modes[mode] = feet
+    found.sources += [*(term.source for term in found.terms), *found.factors]
+    return found
+
+
+def max_hp_terms(s: State, me: Creature) -> tuple[Term, ...]:
+    hp = MaxHp()
+    for hook in s.hooks(me, Feature.max_hp):
+        hook(s, me, hp)
+    terms = [Term("hit-points", me.sheet.max_hp), *hp.terms]
+    if hp.halved_by:
+        terms.append(Term(hp.halved_by, total(terms) // 2 - total(terms)))
+    return tuple(terms)
+
+
+def _own_base(me: Creature) -> list[Term]:
+    sheet, dexterity = me.sheet, me.sheet.mod("dex")
+    if sheet.ac is not None:
+        return [Term("stated-ac", sheet.ac)]
+    if sheet.armor is None:
+        return [Term("unarmored", 10), Term("dex", dexterity)]
+    most = _MOST_DEXTERITY.get(sheet.armor.category)
+    counted = [] if most is None else [Term("dex", min(dexterity, most))]
+    return [Term("worn-armor", sheet.armor.ac), *counted]

@@ -1,0 +1,187 @@
+"""A turn's action, bonus action and reaction, and the attacks that one action holds."""
+
+import itertools
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth.feature import Feature, Table
+from turnlog_engine.fifth.records import BonusUse, ExtraAction, Intent
+from turnlog_engine.fifth.state import Creature, State
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.base import Refusal
+
+_OWN_ACTION = ExtraAction("")
+_ONE_AT_A_TIME = {"loading", "single-attack"}
+
+
+class Taken(NamedTuple):
+    """An action of this turn, and what each of its attacks was made with."""
+
+    on: str
+    attacks: tuple[str, ...] = ()
+
+
+def barred(s: State, me: Creature, intent: Intent) -> Iterator[Refusal]:
+    for own in s.hooks(me, Feature.bars):
+        yield from own(s, me, intent)
+    for who, theirs in s.listeners(Feature.bars_others):
+        yield from theirs(s, s[who], me, intent)
+
+
+def able(s: State, me: Creature, cost: str, on: str) -> Iterator[Refusal]:
+    """What keeps it from acting in this way at all, whatever it has left."""
+    if cost != "reaction" and s.turn.who != me.id:
+        yield refuse("not-your-turn", who=me.id, turn=s.turn.who or "")
+    if me.incapacitated:
+        yield refuse("incapacitated", who=me.id)
+    yield from barred(s, me, Intent(cost, on))
+
+
+def objections(s: State, me: Creature, cost: str, on: str) -> Iterator[Refusal]:
+    yield from able(s, me, cost, on)
+    if cost == "action" and not _affordable(s, me, [*taken(s, me), Taken(on)]):
+        yield refuse("no-action", who=me.id)
+    elif cost == "bonus" and s.turn.count(me.id, "bonus"):
+        yield refuse("no-bonus-action", who=me.id)
+    elif cost == "reaction" and not me.reaction:
+        yield refuse("no-reaction", who=me.id)
+
+
+def pay(t: Table, who: str, cost: str, on: str, with_: str = "", source: str = "") -> None:
+    s = t.state
+    if cost == "action" and (earlier := s.turn.count(who, "action")):
+        used = {each.source for each in s.turn.spent if each.who == who and each.what == cost}
+        unused = (each.source for each in _actions(s, s[who]) if each.source not in used)
+        source = next(unused, f"overrule-{earlier}")
+    t.emit(ev.Spent(who, cost, on, with_, source))
+
+
+def once_objections(s: State, me: Creature, what: str) -> Iterator[Refusal]:
+    if s.turn.count(me.id, "once", what):
+        yield refuse("once-per-turn", who=me.id, what=what)
+
+
+def has_done(s: State, who: str, action: str) -> int:
+    """How often it has taken this action this turn, by any means."""
+    return sum([each.who == who and each.on == action for each in s.turn.spent])
+
+
+def actions_left(s: State, me: Creature) -> int:
+    return max(len(_actions(s, me)) - s.turn.count(me.id, "action"), 0)
+
+
+def attacks_left(s: State, me: Creature) -> int:
+    """Of the Attack action or Multiattack that it has begun."""
+    begun = {each.on: each for each in taken(s, me) if each.on in ("attack", "multiattack")}
+    return sum(max(_most_attacks(s, me, on) - len(e.attacks), 0) for on, e in begun.items())
+
+
+def bonus_uses(s: State, me: Creature) -> list[BonusUse]:
+    return [use for hook in s.hooks(me, Feature.bonus_uses) for use in hook(s, me)]
+
+
+def taken(s: State, me: Creature) -> list[Taken]:
+    found: list[Taken] = []
+    for each in s.turn.spent:
+        if each.who == me.id and each.what == "action":
+            found.append(Taken(each.on, (each.with_,) if each.with_ else ()))
+        elif each.who == me.id and each.what == "attack":
+            found = _continued(found, each.on, each.with_) or found
+    return found
+
+
+def attacked_with(s: State, me: Creature) -> list[str]:
+    """What it has attacked with in the Attack action this turn."""
+    return [name for action in taken(s, me) if action.on == "attack" for name in action.attacks]
+
+
+def attacks_per_action(s: State, me: Creature) -> int:
+    return max([hook(s, me) for hook in s.hooks(me, Feature.attacks_per_action)], default=1)
+
+
+def attack_objections(s: State, me: Creature, action: str, with_: str) -> Iterator[Refusal]:
+    """For one attack of the Attack action or of Multiattack, begun or not."""
+    yield from able(s, me, "action", action)
+    if action == "multiattack" and not me.sheet.multiattack:
+        yield refuse("not-available", who=me.id, what=action)
+    if _attack_cost(s, me, action, with_):
+        return
+    so_far = taken(s, me)
+    begun = next((each for each in reversed(so_far) if each.on == action), None)
+    more = begun is not None and len(begun.attacks) < _most_attacks(s, me, action)
+    if action == "multiattack" and (more or _affordable(s, me, [*so_far, Taken(action)])):
+        yield refuse("not-in-multiattack", who=me.id, what=with_)
+    elif more and _affordable(s, me, _continued(so_far, action, "") or []):
+        yield refuse("loading", who=me.id, what=with_)
+    else:
+        yield refuse("no-action", who=me.id)
+
+
+def pay_attack(t: Table, who: str, action: str, with_: str) -> None:
+    pay(t, who, _attack_cost(t.state, t.state[who], action, with_) or "action", action, with_)
+
+
+def _attack_cost(s: State, me: Creature, action: str, with_: str) -> str | None:
+    so_far = taken(s, me)
+    continued = _continued(so_far, action, with_)
+    if continued and _affordable(s, me, continued):
+        return "attack"
+    return "action" if _affordable(s, me, [*so_far, Taken(action, (with_,))]) else None
+
+
+def _continued(so_far: list[Taken], action: str, with_: str) -> list[Taken] | None:
+    for index in reversed(range(len(so_far))):
+        if so_far[index].on == action:
+            longer = Taken(action, (*so_far[index].attacks, with_))
+            return [*so_far[:index], longer, *so_far[index + 1 :]]
+    return None
+
+
+def _actions(s: State, me: Creature) -> list[ExtraAction]:
+    extra = {e.source: e for hook in s.hooks(me, Feature.extra_actions) for e in hook(s, me)}
+    return [_OWN_ACTION, *extra.values()]
+
+
+def _affordable(s: State, me: Creature, actions: list[Taken]) -> bool:
+    """Whether each can be given an action of its own. Which pays for which is left open."""
+    return all(_is_whole(s, me, each) for each in actions) and any(
+        all(map(_may_pay, granted, actions))
+        for granted in itertools.permutations(_actions(s, me), len(actions))
+    )
+
+
+def _may_pay(granted: ExtraAction, action: Taken) -> bool:
+    allowed = not granted.only or action.on in granted.only
+    return allowed and (granted.attacks is None or len(action.attacks) <= granted.attacks)
+
+
+def _is_whole(s: State, me: Creature, action: Taken) -> bool:
+    """Whether one action can hold these attacks."""
+    if action.on == "multiattack":
+        return any(_fits(action.attacks, routine) for routine in me.sheet.multiattack)
+    if len(action.attacks) < 2:
+        return True
+    weapons = s.book.weapons(s, me)
+    return len(action.attacks) <= attacks_per_action(s, me) and not any(
+        name in weapons
+        and action.attacks.count(name) > weapons[name].count
+        and not _ONE_AT_A_TIME.isdisjoint(weapons[name].properties)
+        for name in action.attacks
+    )
+
+
+def _most_attacks(s: State, me: Creature, action: str) -> int:
+    if action == "attack":
+        return attacks_per_action(s, me)
+    begun = next(each for each in reversed(taken(s, me)) if each.on == action)
+    fitting = (each for each in me.sheet.multiattack if _fits(begun.attacks, each))
+    return max((sum(routine.values()) for routine in fitting), default=0)
+
+
+def _fits(attacks: Sequence[str], routine: Mapping[str, int]) -> bool:
+    return not attacks or any(
+        _fits(attacks[1:], {**routine, names: count - 1})
+        for names, count in routine.items()
+        if count and attacks[0] in names.split("|")
+    )

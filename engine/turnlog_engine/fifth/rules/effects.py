@@ -1,0 +1,126 @@
+"""Conditions and other things that last: how they begin and end, and concentration."""
+
+from collections.abc import Callable
+
+import attrs
+
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth.feature import Feature, Table
+from turnlog_engine.fifth.records import Moment
+from turnlog_engine.fifth.rules import derived, health, moments, movement, sight
+from turnlog_engine.fifth.state import Creature, Effect, Expiry, State
+
+
+def impose(t: Table, who: str, condition: str, by: str = "") -> Effect | None:
+    """A bare condition, which lasts until something removes it."""
+    return begin(t, Effect(condition, who, by, conditions=(condition,)))
+
+
+def immunities(s: State, me: Creature, effect: Effect) -> dict[str, str]:
+    """What of an effect cannot touch it, each with the feature that keeps it off."""
+    return {
+        name: hook.__self__.source  # type: ignore[attr-defined]
+        for hook in s.hooks(me, Feature.immune_to)
+        for name in hook(s, me, effect)
+    }
+
+
+def begin(t: Table, effect: Effect) -> Effect | None:
+    """Immunity to its first condition keeps off all of it. The same effect again renews it."""
+    me = t.state[effect.on]
+    immune = immunities(t.state, me, effect)
+    for name in dict.fromkeys((effect.name, *effect.conditions)):
+        if name in immune:
+            t.emit(ev.Unaffected(me.id, name, immune[name]))
+            if name in (effect.name, *effect.conditions[:1]):
+                return None
+    conditions = tuple(name for name in effect.conditions if name not in immune)
+    effect = attrs.evolve(effect, conditions=conditions)
+    renewed = next((each.id for each in me.effects if _renews(effect, each)), None)
+    effect = attrs.evolve(
+        effect, id=renewed or max((each.id for each in me.effects), default=0) + 1
+    )
+    with t.because(t.emit(ev.EffectBegan(me.id, effect.name, conditions, effect))):
+        for feature in t.state.book.features(effect):
+            feature.began(t, t.state[me.id])
+        settle(t, me.id, everyone=effect.zone is not None)
+    return effect
+
+
+def end(t: Table, effect: Effect, why: str) -> None:
+    me = t.state.creatures.get(effect.on)
+    if me is None or effect not in me.effects:
+        return
+    with t.because(t.emit(ev.EffectEnded(me.id, effect.name, effect.id, why))):
+        for feature in t.state.book.features(effect):
+            if me.id in t.state.creatures:
+                feature.ended(t, t.state[me.id], why)
+        if me.id in t.state.creatures:
+            settle(t, me.id, everyone=effect.zone is not None)
+        if effect.held:
+            release_if_idle(t, effect.by, why)
+
+
+def end_all(t: Table, which: Callable[[Effect], bool], why: str) -> None:
+    for effect in [e for each in t.state.creatures.values() for e in each.effects if which(e)]:
+        end(t, effect, why)
+
+
+def remove(t: Table, who: str, name: str, why: str, by: str | None = None) -> None:
+    """End what has this name or imposes this condition. Of exhaustion, one level goes."""
+    found = [
+        effect
+        for effect in t.state[who].effects
+        if name in (effect.name, *effect.conditions) and by in (None, effect.by)
+    ]
+    for effect in found[-1:] if name == "exhaustion" else found:
+        end(t, effect, why)
+
+
+def settle(t: Table, who: str, *, everyone: bool = False) -> None:
+    """What follows when a creature's effects or status have changed."""
+    was_flying = bool(t.state[who].speeds.get("fly"))
+    derived.refresh(t, who)
+    sight.update(t, None if everyone else who)
+    if not t.state[who].max_hp:
+        health.die(t, who, "no-hit-points")
+    if t.state[who].incapacitated:
+        break_concentration(t, who, "incapacitated")
+    if was_flying and who in t.state.creatures:
+        movement.fall_if_unheld(t, who)
+    moments.announce(t, Moment("changed", who))
+
+
+def break_concentration(t: Table, who: str, why: str) -> None:
+    me = t.state.creatures.get(who)
+    if me and me.concentration:
+        with t.because(t.emit(ev.ConcentrationEnded(who, me.concentration, why))):
+            end_all(t, lambda effect: effect.held and effect.by == who, "concentration")
+
+
+def release_if_idle(t: Table, who: str, why: str) -> None:
+    """Nobody concentrates on a spell of which nothing is left."""
+    if not t.state.held_by(who):
+        break_concentration(t, who, why)
+
+
+def expire(t: Table, edge: str, who: str) -> None:
+    clock = t.state.clock
+
+    def due(effect: Effect) -> bool:
+        end = effect.expires
+        return end is not None and (end.edge, end.who) == (edge, who) and end.clock <= clock
+
+    end_all(t, due, "expired")
+
+
+def next_turn(s: State, edge: str, who: str) -> Expiry:
+    """The start or the end of its next turn."""
+    return Expiry(edge, who, s.clock + 1 if s.turn.who == who else s.clock)
+
+
+def _renews(new: Effect, old: Effect) -> bool:
+    if "exhaustion" in new.conditions or "stacks" in new.data or bool(new.zone) != bool(old.zone):
+        return False
+    alike = (new.name, new.conditions, new.traits) == (old.name, old.conditions, old.traits)
+    return alike and (new.by == old.by or new.name == "prone")

@@ -1,0 +1,105 @@
+"""Whether a creature is one that a `Filter` means."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from turnlog_engine.fifth.formats import Filter
+from turnlog_engine.fifth.glossary import SIZES
+from turnlog_engine.fifth.rules import amounts
+from turnlog_engine.fifth.space import grid
+from turnlog_engine.fifth.state import Creature, Effect, State
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.base import Refusal
+from turnlog_events.data import EMPTY
+
+
+class Asker(NamedTuple):
+    """Who puts the question, and from within what effect."""
+
+    s: State
+    me: Creature
+    effect: Effect | None = None
+    values: amounts.Values = EMPTY
+
+    @property
+    def source(self) -> str:
+        return self.effect.by if self.effect else self.me.id
+
+    def number(self, text: str) -> int:
+        return amounts.number(text, self.me, self.values)
+
+
+def fits(wanted: Filter | None, who: str, asker: Asker) -> bool:
+    if wanted is None:
+        return True
+    it = asker.s.creatures.get(who)
+    return it is not None and unmet(wanted, it, asker) is None
+
+
+def unmet(wanted: Filter | None, it: Creature, asker: Asker) -> str | None:
+    """The first key of the filter that does not hold."""
+    for key, holds in _TESTS.items() if wanted else ():
+        value = getattr(wanted, key)
+        if value is not None and value != () and not holds(value, it, asker):
+            return key.rstrip("_").replace("_", "-")
+    return None
+
+
+def objections(
+    wanted: Filter | None, it: Creature, asker: Asker, source: str, rule: str
+) -> Iterator[Refusal]:
+    if wanted and (key := unmet(wanted, it, asker)):
+        yield refuse(wanted.rule or rule, f"unmet-{key}", who=it.id, source=source)
+
+
+def _is(relation: str, it: Creature, asker: Asker) -> bool:
+    myself, hostile = it.id == asker.me.id, it.hostile(asker.me)
+    maker = asker.s.creatures.get(asker.source, asker.me)
+    return {
+        "me": myself,
+        "other": not myself,
+        "ally": not myself and not hostile,
+        "friend": not hostile,
+        "enemy": hostile,
+        "source": it.id == asker.source,
+        "not-source": it.id != asker.source,
+        "source-ally": it.id != asker.source and not it.hostile(maker),
+    }[relation]
+
+
+def _has_mine(names: tuple[str, ...], it: Creature, asker: Asker) -> bool:
+    mine = (effect for effect in it.effects if effect.by == asker.me.id)
+    return any(name in names for effect in mine for name in (effect.name, *effect.conditions))
+
+
+def _in_zone(it: Creature, asker: Asker) -> bool:
+    return asker.effect is not None and grid.in_zone(asker.s, asker.effect, it)
+
+
+_TESTS: dict[str, Callable[[Any, Creature, Asker], bool]] = {
+    "is_": _is,
+    "types": lambda types, it, asker: it.sheet.type in types,
+    "not_types": lambda types, it, asker: it.sheet.type not in types,
+    "largest": lambda size, it, asker: it.sheet.bulk <= SIZES.index(size),
+    "smallest": lambda size, it, asker: it.sheet.bulk >= SIZES.index(size),
+    "status": lambda statuses, it, asker: it.status in statuses,
+    "has": lambda names, it, asker: not asker.s.book.sources(it.kit).isdisjoint(names),
+    "lacks": lambda names, it, asker: asker.s.book.sources(it.kit).isdisjoint(names),
+    "has_mine": _has_mine,
+    "armor": lambda kinds, it, asker: (
+        (it.sheet.armor.category if it.sheet.armor else "none") in kinds
+    ),
+    "metal": lambda wanted, it, asker: bool(it.sheet.armor and it.sheet.armor.metal) == wanted,
+    "shield": lambda wanted, it, asker: it.sheet.shield == wanted,
+    "within": lambda feet, it, asker: grid.within(asker.s, asker.me, it, feet),
+    "hp_at_most": lambda most, it, asker: it.hp <= asker.number(most),
+    "hp_above": lambda least, it, asker: it.hp > asker.number(least),
+    "wounded": lambda wanted, it, asker: (it.hp < it.max_hp) == wanted,
+    "int_above": lambda score, it, asker: it.sheet.abilities.get("int", 10) > score,
+    "moved": lambda wanted, it, asker: (
+        (asker.s.turn.who == it.id and asker.s.turn.moved > 0) == wanted
+    ),
+    "sees_me": lambda wanted, it, asker: it.sees(asker.me) == wanted,
+    "seen": lambda wanted, it, asker: asker.me.sees(it) == wanted,
+    "in_zone": lambda wanted, it, asker: _in_zone(it, asker) == wanted,
+}

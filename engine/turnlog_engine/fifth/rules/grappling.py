@@ -1,0 +1,64 @@
+"""Grapples and shoves, and getting free."""
+
+from collections.abc import Iterator
+
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.records import Intent, Moment
+from turnlog_engine.fifth.rules import d20, economy, effects, hiding, moments, sight
+from turnlog_engine.fifth.space import grid
+from turnlog_engine.fifth.state import Creature, Effect, State
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.base import Refusal
+
+_DEFENCES = ("athletics", "acrobatics")
+
+
+def reach(s: State, me: Creature) -> int:
+    """Of its own limbs."""
+    limbs = s.book.weapons(s, me).values()
+    own = (e.reach for e in limbs if e.category in ("natural", "unarmed") and not e.ranged)
+    return max(own, default=5)
+
+
+def objections(s: State, me: Creature, target: Creature, what: str) -> Iterator[Refusal]:
+    if target is me or target.dead:
+        yield refuse("invalid-target", "cannot-wrestle", final=True, who=target.id)
+    if not grid.within(s, me, target, most := reach(s, me)):
+        yield refuse("out-of-range", what=what, distance=grid.distance(s, me, target), most=most)
+    if not grid.in_line(s, me, target):
+        yield refuse("total-cover", who=me.id)
+    if target.sheet.bulk > me.sheet.bulk + 1:
+        yield refuse("too-large", who=me.id, target=target.id)
+    yield from economy.barred(s, me, Intent("attack", what, target.id))
+
+
+def wrestle(t: Table, who: str, target: str, what: str, called: str | None) -> bool:
+    """Its Athletics against the other's better skill."""
+    sight.turn_toward(t, who, t.state[target])
+    s = t.state
+    mine = d20.call(d20.check(s, who, "athletics", what, (what,)), called)
+    won = d20.contest(t, mine, d20.check(s, target, d20.better(s[target], *_DEFENCES), what))
+    hiding.reveal(t, who, "attacked")
+    moments.announce(t, Moment("attacking", who, target))
+    return won
+
+
+def holds(me: Creature) -> list[Effect]:
+    """What it could try to escape from."""
+    return [each for each in me.effects if "grappled" in each.conditions or "escape" in each.data]
+
+
+def escape(t: Table, who: str, hold: Effect, called: str | None) -> None:
+    s = t.state
+    skill = hold.data.get("escape_with") or d20.better(s[who], *_DEFENCES)
+    mine = d20.call(d20.check(s, who, skill, "escape", ("escape",)), called)
+    if "escape" in hold.data:
+        free = d20.make(t, mine, hold.data["escape"], hold.by).succeeded
+    elif hold.by in s.creatures:
+        free = d20.contest(t, mine, d20.check(s, hold.by, "athletics", "escape"))
+    else:
+        d20.make(t, mine)
+        t.leave_to_gm(who, "escape", "no-grappler")
+        return
+    if free:
+        effects.end(t, hold, "escape")

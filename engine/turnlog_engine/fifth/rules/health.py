@@ -1,0 +1,130 @@
+"""What damage does to a creature; healing; dropping to 0, death saves and death."""
+
+from collections.abc import Sequence
+
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.records import Moment, Taking
+from turnlog_engine.fifth.rules import d20, effects, hiding, moments
+from turnlog_engine.fifth.state import Effect
+from turnlog_events.base import Term, total
+
+AT_ZERO = "zero-hit-points"
+_EASIEST_DC = 10
+_SAVES_TO_SETTLE = 3
+
+
+def suffer(t: Table, taking: Taking) -> None:
+    """After a portion of more than 0 has come off its hit points."""
+    who, damage = taking.who, taking.damage
+    was_up = t.state[who].status == "up"
+    if was_up and not t.state[who].hp:
+        dropping = Moment("dropping", who, damage.by, taking)
+        moments.announce(t, dropping, lambda: not t.state[who].hp)
+    me = t.state.creatures.get(who)
+    if me is None or me.dead:
+        return
+    if me.hp:
+        _test_concentration(t, who, taking.total)
+    elif was_up and damage.knocks_out:
+        _fall(t, who, "stable", "knocked-out")
+    elif taking.outright and me.sheet.classes:
+        die(t, who, "massive-damage")
+    elif was_up:
+        drop(t, who)
+    elif me.sheet.classes or taking.outright or not t.state.is_(me, "lingers"):
+        _count(t, who, "damage-at-zero", failures=2 if damage.critical else 1)
+    moments.announce(t, Moment("damaged", who, damage.by, taking))
+    if was_up and not me.hp:
+        moments.announce(t, Moment("dropped", who, damage.by, taking))
+
+
+def drop(t: Table, who: str) -> None:
+    me = t.state[who]
+    if me.sheet.classes:
+        _fall(t, who, "dying", AT_ZERO)
+    elif t.state.is_(me, "lingers"):
+        _fall(t, who, "stable", AT_ZERO)
+    else:
+        die(t, who, AT_ZERO)
+
+
+def die(t: Table, who: str, rule: str) -> None:
+    me = t.state[who]
+    if me.dead:
+        return
+    with t.because(t.emit(ev.StatusSet(who, "dead", rule, me.successes, me.failures))):
+        hiding.reveal(t, who, "died")
+        effects.settle(t, who)
+        moments.announce(t, Moment("died", who))
+
+
+def stabilize(t: Table, who: str, rule: str) -> None:
+    if t.state[who].status == "dying":
+        t.emit(ev.StatusSet(who, "stable", rule))
+
+
+def heal(t: Table, who: str, source: str, terms: Sequence[Term], *, revives: bool = False) -> None:
+    me = t.state[who]
+    if me.dead and not revives:
+        t.emit(ev.Unaffected(who, source, "dead"))
+    elif t.state.is_(me, "no-healing") and not revives:
+        t.emit(ev.Unaffected(who, source, "no-healing"))
+    else:
+        restore(t, who, source, terms)
+
+
+def restore(t: Table, who: str, source: str, terms: Sequence[Term]) -> None:
+    """Hit points that come whatever bars healing."""
+    me = t.state[who]
+    amount = min(max(total(tuple(terms)), 0), me.max_hp - me.hp)
+    with t.because(t.emit(ev.Healed(who, source, tuple(terms), amount, me.hp + amount))):
+        if amount and me.status != "up":
+            t.emit(ev.StatusSet(who, "up", "healing"))
+            effects.remove(t, who, AT_ZERO, "healing")
+            effects.settle(t, who)
+
+
+def grant_temporary(t: Table, who: str, source: str, terms: Sequence[Term]) -> None:
+    me, amount = t.state[who], total(tuple(terms))
+    if me.dead or amount <= me.temp_hp:
+        t.emit(ev.Unaffected(who, source, "dead" if me.dead else "temporary-hit-points"))
+    else:
+        t.emit(ev.TempHpSet(who, source, tuple(terms), amount))
+
+
+def death_save(t: Table, who: str) -> None:
+    roll = d20.make(t, d20.save(t.state, who, "death", "death-save"), _EASIEST_DC)
+    if t.state[who].status != "dying":
+        return
+    with t.because(t.events[-1]):
+        if roll.natural == 20:
+            heal(t, who, "death-save", [Term("natural-20", 1)])
+        elif roll.natural == 1:
+            _count(t, who, "natural-1", failures=2)
+        else:
+            _count(t, who, "death-save", roll.succeeded, not roll.succeeded)
+
+
+def _count(t: Table, who: str, rule: str, successes: int = 0, failures: int = 0) -> None:
+    me = t.state[who]
+    successes, failures = me.successes + successes, min(me.failures + failures, _SAVES_TO_SETTLE)
+    t.emit(ev.StatusSet(who, "dying", rule, successes, failures))
+    if failures == _SAVES_TO_SETTLE:
+        die(t, who, "death-save")
+    elif successes == _SAVES_TO_SETTLE:
+        stabilize(t, who, "death-save")
+
+
+def _fall(t: Table, who: str, status: str, rule: str) -> None:
+    with t.because(t.emit(ev.StatusSet(who, status, rule))):
+        if not effects.begin(t, Effect(AT_ZERO, who, conditions=("unconscious",))):
+            effects.settle(t, who)
+
+
+def _test_concentration(t: Table, who: str, damage: int) -> None:
+    if t.state[who].concentration:
+        roll = d20.save(t.state, who, "con", "concentration", ("concentration",))
+        if not d20.make(t, roll, max(_EASIEST_DC, damage // 2)).succeeded:
+            with t.because(t.events[-1]):
+                effects.break_concentration(t, who, "failed-save")

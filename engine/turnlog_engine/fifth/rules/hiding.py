@@ -1,0 +1,59 @@
+"""Hiding, searching and giving oneself away. Each is judged observer by observer."""
+
+from collections.abc import Iterator
+
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.rules import d20, effects, sight
+from turnlog_engine.fifth.state import Creature, Effect, State
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.base import Refusal
+
+CONCEALED = "concealed"
+"""Out of its foes' sight by the GM's word, where no map shows what it hides behind."""
+
+
+def objections(s: State, me: Creature) -> Iterator[Refusal]:
+    watchers = [each for each in s.living() if each.hostile(me) and each.aware]
+    if watchers and all(each.sees(me) for each in watchers):
+        yield refuse("in-plain-sight", who=me.id, seen_by=tuple(each.id for each in watchers))
+
+
+def hide(t: Table, who: str, called: str | None = None, *, concealed: bool = False) -> None:
+    if concealed:
+        effects.begin(t, Effect(CONCEALED, who, who))
+    stealth = d20.make(t, d20.call(d20.check(t.state, who, "stealth", "hide"), called)).total
+    s, me, overruled = t.state, t.state[who], t.set_outcome(("success", "failure"))
+    for observer in s.living():
+        if not observer.hostile(me) or observer.sees(me):
+            continue
+        passive = d20.passive(s, observer.id, "perception")
+        felt = "tremorsense" in sight.senses_reaching(s, observer, me) and not me.height
+        outcome = overruled or ("success" if stealth > passive and not felt else "failure")
+        with t.because(t.emit(ev.Contested(who, observer.id, "hide", stealth, passive, outcome))):
+            if outcome == "success":
+                t.emit(ev.Noticed(observer.id, who, "unknown", "hide", stealth))
+            elif stealth != passive and observer.knows(who) == "unknown":
+                t.emit(ev.Noticed(observer.id, who, "located", "heard"))
+
+
+def search(t: Table, who: str, called: str | None = None, sense: str | None = None) -> None:
+    roll = d20.check(t.state, who, "perception", "search", [sense] if sense else ())
+    d20.make(t, d20.call(roll, called))
+    overruled = t.set_outcome(("success", "failure"))
+    for other, stealth in t.state[who].unseen.items():
+        if stealth is None:
+            continue
+        outcome = overruled or ("success" if roll.succeeded and roll.total > stealth else "failure")
+        with t.because(t.emit(ev.Contested(who, other, "search", roll.total, stealth, outcome))):
+            if outcome == "success":
+                t.emit(ev.Noticed(who, other, "located", "search"))
+
+
+def reveal(t: Table, who: str, why: str) -> None:
+    """Everyone learns where it is."""
+    for observer in t.state.creatures.values():
+        if observer.unseen.get(who) is not None:
+            t.emit(ev.Noticed(observer.id, who, "located", why))
+    if t.state[who].effects:
+        effects.remove(t, who, CONCEALED, why)

@@ -1,0 +1,188 @@
+"""Moving square by square, by one's own will or by another's; and falling."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.formula import Amount
+from turnlog_engine.fifth.records import Damage, Intent, Moment, Part, Stride
+from turnlog_engine.fifth.rules import damage, economy, effects, moments, opportunity, sight
+from turnlog_engine.fifth.space import grid
+from turnlog_engine.fifth.space.board import Cell
+from turnlog_engine.fifth.space.paths import Ground, Place, is_diagonal
+from turnlog_engine.fifth.state import Creature, State
+from turnlog_engine.kernel.ruleset import GM, refuse
+from turnlog_events.base import Refusal
+from turnlog_events.data import changed
+
+_MOST_FALL_DICE = 20
+
+
+class Route(NamedTuple):
+    places: list[Place]
+    refusal: Refusal | None = None
+
+
+def mode_of(me: Creature) -> str:
+    """A creature flies if that is no slower, or if it is aloft. One that can only swim swims."""
+    walk, fly = me.speeds.get("walk", 0), me.speeds.get("fly", 0)
+    if fly and (fly >= walk or me.height) and "prone" not in me.conditions:
+        return "fly"
+    return "walk" if walk or not me.speeds else max(me.speeds, key=me.speeds.__getitem__)
+
+
+def feet_left(s: State, me: Creature, mode: str | None = None) -> int:
+    """On its own turn. Off it, a readied move has the whole of its speed."""
+    speed = me.speeds.get(mode or mode_of(me), 0)
+    if s.turn.who != me.id:
+        return speed
+    return max(speed * (1 + economy.has_done(s, me.id, "dash")) - s.turn.moved, 0)
+
+
+def objections(s: State, me: Creature, path: Sequence[Cell] = ()) -> Iterator[Refusal]:
+    if me.status != "up" or (me.incapacitated and not any(me.speeds.values())):
+        yield refuse("incapacitated", who=me.id)
+    yield from economy.barred(s, me, Intent("move", path=tuple(path)))
+
+
+def ground(s: State, me: Creature, mode: str) -> Ground:
+    return Ground(s, me, mode == "fly", _dragged(s, me))
+
+
+def diagonals(s: State, me: Creature) -> int:
+    return s.turn.diagonals if s.turn.who == me.id else 0
+
+
+def route(
+    s: State, me: Creature, stops: Sequence[Cell], height: int, mode: str, feet: int
+) -> Route:
+    """Through each stop: straight to one that is adjacent, by a shortest way to any other."""
+    assert me.at
+    field, here, parity = ground(s, me, mode), Place(me.at, me.height), diagonals(s, me)
+    places: list[Place] = []
+    left = feet
+    for stop in stops:
+        goal = Place(stop, height)
+        way = None
+        if len(stops) > 1 and _is_step(here, goal):
+            cost = field.cost(here, goal, parity)
+            if cost is None:
+                return Route([], refuse("blocked", x=stop[0], y=stop[1]))
+            way = (cost, [goal]) if cost <= left else None
+        elif not field.sharing(goal) or stop != stops[-1]:
+            way = next(field.search(here, stop, height, parity, left), None)
+        if stop == stops[-1] and field.sharing(goal):
+            return Route([], refuse("occupied", x=stop[0], y=stop[1]))
+        if way is None:
+            return Route([], refuse("no-movement", "no-way", who=me.id, left=feet))
+        parity += sum(map(is_diagonal, (here, *way[1]), way[1]))
+        left, here = left - way[0], goal
+        places += way[1]
+    return Route(places)
+
+
+def walk(t: Table, who: str, places: Sequence[Place], mode: str) -> None:
+    """It stops where it is felled, held, slowed or moved, or runs into one who was hidden."""
+    for place in places:
+        before = t.state[who]
+        assert before.at
+        here = Place(before.at, before.height)
+        opportunity.provoke(t, before, changed(before, at=place.at, height=place.height), mode)
+        s, me = t.state, t.state.creatures.get(who)
+        if me is None or me.status != "up" or (me.at, me.height) != here or _bumps(t, me, place):
+            return
+        cost = ground(s, me, mode).cost(here, place, diagonals(s, me))
+        if cost is None or (cost > feet_left(s, me, mode) and not t.overruled):
+            return
+        if s.book.options.facing:
+            sight.face(t, who, grid.heading(here.at, place.at))
+        step = ev.Moved(who, place.at, mode, cost, place.height, is_diagonal(here, place))
+        shift(t, step, willing=True)
+        if who not in t.state.creatures or t.state[who].at != place.at:
+            return
+
+
+def shift(t: Table, step: ev.Moved, *, willing: bool = False) -> None:
+    """Record one move, and all that follows from the new place."""
+    before, me = t.state, t.state[step.who]
+    with t.because(t.emit(step)):
+        moved = [me.id]
+        for other in _dragged(before, me) if willing and me.at else ():
+            if not grid.near(t.state, t.state[me.id], t.state[other]):
+                t.emit(ev.Moved(other, me.at, "dragged", height=me.height))
+                moved.append(other)
+        bears_zone = any(effect.on in moved for effect in t.state.zones)
+        sight.update(t, None if bears_zone or len(moved) > 1 else me.id)
+        for who in moved:
+            tags = {"willing"} if willing and who == me.id else set()
+            for zone in t.state.zones:
+                now = t.state.creatures.get(who)
+                inside = now and zone.on in t.state.creatures and grid.in_zone(t.state, zone, now)
+                if inside and not grid.in_zone(before, zone, before[who]):
+                    moments.announce(t, Moment("entered", who, zone.on, Stride(tags, zone)))
+            moments.announce(t, Moment("moved", who, "", Stride(tags)))
+
+
+def push(t: Table, who: str, origin: Creature, feet: int, source: str) -> None:
+    """Away from `origin`, or toward it for negative feet, until something is in the way."""
+    me = t.state[who]
+    if me.at is None or origin.at is None:
+        t.leave_to_gm(who, source, "pushed-without-map")
+        return
+    ends = (grid.middle(origin), grid.middle(me))
+    heading = grid.heading(*(ends if feet > 0 else ends[::-1]))
+    for _ in range(abs(feet) // 5 if heading else 0):
+        s, now = t.state, t.state.creatures.get(who)
+        if now is None or now.at is None:
+            return
+        dx, dy = grid.HEADINGS[heading or ""]
+        to = (now.at[0] + dx, now.at[1] + dy)
+        if not grid.on_map(to) or Ground(s, now, False).walled(now.at, to) or sharers(s, now, to):
+            return
+        shift(t, ev.Moved(who, to, "pushed", height=now.height))
+
+
+def sharers(s: State, me: Creature, at: Cell, height: int | None = None) -> list[Creature]:
+    """Those whose space it would be in there, known to it or not."""
+    there = changed(me, at=at, height=me.height if height is None else height)
+    return [e for e in s.living() if e.id != me.id and grid.distance(s, there, e) == 0]
+
+
+def fall_if_unheld(t: Table, who: str) -> None:
+    me = t.state[who]
+    held_up = me.speeds.get("fly") and "prone" not in me.conditions and not me.dead
+    hovers = "fly" in me.speeds and not me.dead and t.state.is_(me, "hover")
+    if me.height and not held_up and not hovers:
+        fall(t, who)
+
+
+def fall(t: Table, who: str) -> None:
+    me = t.state[who]
+    dice = min(me.height // 10, _MOST_FALL_DICE)
+    shift(t, ev.Moved(who, me.at, "fell"))
+    parts = [Part("bludgeoning", "falling", Amount(((dice, 6),)))] if dice else []
+    portion = Damage(GM, "falling", {"damage", "fall"}, parts, who)
+    moments.announce(t, Moment("falling", who, "", portion))
+    if damage.deal(t, portion, {who: ""}) and who in t.state.creatures:
+        effects.impose(t, who, "prone")
+
+
+def _is_step(a: Place, b: Place) -> bool:
+    gaps = (a.at[0] - b.at[0], a.at[1] - b.at[1], (a.height - b.height) // 5)
+    return max(map(abs, gaps)) == 1
+
+
+def _dragged(s: State, me: Creature) -> tuple[str, ...]:
+    return tuple(
+        other.id
+        for other in s.living()
+        if other.at and any(e.by == me.id and "grappled" in e.conditions for e in other.effects)
+    )
+
+
+def _bumps(t: Table, me: Creature, place: Place) -> bool:
+    hidden = [e for e in sharers(t.state, me, *place) if me.knows(e.id) == "unknown"]
+    for other in hidden:
+        t.emit(ev.Noticed(me.id, other.id, "located", "bumped"))
+    return bool(hidden)

@@ -1,0 +1,140 @@
+"""What spells and actions have in common: their costs, and their taking effect."""
+
+from collections.abc import Iterator, Sequence
+from typing import Protocol
+
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth.feature import Feature, Table
+from turnlog_engine.fifth.glossary import Do
+from turnlog_engine.fifth.records import Moment, Run
+from turnlog_engine.fifth.rules import (
+    aiming,
+    amounts,
+    economy,
+    effects,
+    filters,
+    moments,
+    resources,
+    sight,
+    weapons,
+)
+from turnlog_engine.fifth.space import grid
+from turnlog_engine.fifth.space.board import Cell
+from turnlog_engine.fifth.state import Effect, State
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.base import Refusal
+
+_COSTS = ("action", "bonus", "reaction", "free")
+
+
+class Aimed(Protocol):
+    """The keys that `cast` and `use` share."""
+
+    @property
+    def targets(self) -> tuple[str, ...] | None: ...
+    @property
+    def point(self) -> Cell | None: ...
+    @property
+    def with_(self) -> str | None: ...
+    @property
+    def choice(self) -> str | None: ...
+    @property
+    def roll(self) -> str | None: ...
+    @property
+    def cover(self) -> str | None: ...
+    @property
+    def using(self) -> tuple[str, ...]: ...
+
+
+def prepare(s: State, run: Run, verb: Aimed, moment: Moment | None) -> list[Refusal]:
+    """Finish a run from what was declared, and let its user's features adjust it."""
+    me, power = s[run.who], run.power
+    run.targets, run.point, run.weapon = verb.targets, verb.point, verb.with_
+    run.called, run.cover, run.moment = verb.roll, verb.cover, moment
+    run.time = power.time if power.time in _COSTS else "action"
+    run.tags |= {f"source:{run.source}", *(("area",) if power.area else ())}
+    run.choice = next(iter(power.choices), None)
+    if verb.choice is not None and power.choices:
+        run.choice = s.book.library.names.choose(verb.choice, power.choices, "choice")
+    for id_, cost in power.spends.items():
+        run.spends[id_] = amounts.number(cost, me, run.values)
+    if power.dc:
+        run.values["dc"] = amounts.number(power.dc, me, run.values)
+    for hook in s.hooks(me, Feature.prepare_run):
+        hook(s, me, run)
+    refusals = list(weapons.opt_in(s, me, run, verb.using, "cast"))
+    if verb.choice is not None and not power.choices:
+        refusals.append(refuse("not-available", "no-choice", what=run.source))
+    return refusals
+
+
+def time_objections(s: State, run: Run, on: str) -> Iterator[Refusal]:
+    me = s[run.who]
+    if run.power.trigger and run.moment is None:
+        if s.turn.who != me.id:
+            yield refuse("not-your-turn", who=me.id, turn=s.turn.who or "")
+        yield refuse("not-offered", who=me.id)
+    if run.time != "free" or run.moment is None:
+        yield from economy.objections(s, me, run.time, on)
+    elif me.dead:
+        yield refuse("incapacitated", who=me.id)
+
+
+def cost_objections(s: State, run: Run) -> Iterator[Refusal]:
+    me, power = s[run.who], run.power
+    yield from resources.objections(s, me, run.spends)
+    if power.once_per_turn:
+        yield from economy.once_objections(s, me, run.source)
+    asker = filters.Asker(s, me, run.effect, run.values)
+    yield from filters.objections(power.needs, me, asker, run.source, "not-available")
+
+
+def aim_objections(s: State, run: Run) -> Iterator[Refusal]:
+    yield from aiming.objections(s, run)
+    for data in run.power.do:
+        operation = s.book.operation(data)
+        if operation.choice in (None, run.choice):
+            yield from operation.objections(s, run)
+
+
+def pay(t: Table, run: Run) -> None:
+    """All but its time."""
+    resources.spend(t, run.who, run.spends)
+    if run.power.once_per_turn:
+        economy.pay(t, run.who, "once", run.source)
+
+
+def unleash(t: Table, run: Run) -> None:
+    targets = aiming.settle(t.state, run)
+    if run.point or (targets and aiming.is_harmful(t.state, run)):
+        toward = grid.nobody_at(run.point) if run.point else t.state[targets[0]]
+        sight.turn_toward(t, run.who, toward)
+    if run.power.concentration:
+        effects.break_concentration(t, run.who, "new-concentration")
+        t.emit(ev.ConcentrationBegan(run.who, run.source))
+    with t.because(t.emit(ev.Unleashed(run.who, run.source, targets, run.squares))):
+        for who in dict.fromkeys(targets):
+            moments.announce(t, Moment("targeted", who, run.who, run), power=run.source)
+        spared = {who for who in dict.fromkeys(targets) if _is_spared(t, run, who)}
+        perform(t, run, run.power.do, [who for who in targets if who not in spared])
+        most = aiming.most_targets(t.state, run) if run.who in t.state.creatures else 0
+        if run.power.repeat and len(targets) < (most or 0):
+            t.leave_to_gm(run.who, run.source, "not-all-aimed")
+        if run.power.concentration:
+            effects.release_if_idle(t, run.who, "nothing-held")
+
+
+def perform(t: Table, run: Run, do: Do, targets: Sequence[str]) -> None:
+    for data in do:
+        if run.who in t.state.creatures:
+            t.state.book.operation(data).perform(t, run, targets)
+
+
+def _is_spared(t: Table, run: Run, who: str) -> bool:
+    if who not in t.state.creatures:
+        return True
+    coming = Effect(run.source, who, run.who, level=run.level)
+    why = effects.immunities(t.state, t.state[who], coming).get(run.source)
+    if why:
+        t.emit(ev.Unaffected(who, run.source, why))
+    return bool(why)

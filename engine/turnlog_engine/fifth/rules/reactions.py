@@ -1,0 +1,64 @@
+"""Spells and actions that answer a moment."""
+
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.formats import Power, Trigger
+from turnlog_engine.fifth.records import Moment, Run, selects
+from turnlog_engine.fifth.rules import actions, casting, filters, slots
+from turnlog_engine.fifth.state import Creature, State
+from turnlog_engine.kernel.offers import Choice
+
+
+def is_triggered(s: State, me: Creature, power: Power, moment: Moment) -> bool:
+    if isinstance(moment.subject, Run) and not moment.subject.noticeable:
+        return False
+    return any(matches(trigger, moment, filters.Asker(s, me)) for trigger in power.trigger)
+
+
+def matches(trigger: Trigger, moment: Moment, asker: filters.Asker) -> bool:
+    return (
+        trigger.moment == moment.name
+        and (not trigger.when or selects(trigger.when, moment.tags))
+        and filters.fits(trigger.whose, moment.who, asker)
+        and filters.fits(trigger.other, moment.other, asker)
+    )
+
+
+def spell_choice(t: Table, me: Creature, id_: str, item: str, moment: Moment) -> Choice:
+    spell = t.state.book.library.spell(id_)
+    aim = _aim(me, spell, moment)
+    levels = [] if item else slots.levels(me, spell.level)
+    known = t.state.book.spells(t.state, me).get(id_)
+    slotted = spell.level and levels and known and known.uses is None
+    return Choice(
+        id_,
+        {"cast": id_, **aim, **({"from": item} if item else {})},
+        lambda verb: casting.cast(t, casting.plan(t.state, verb, moment)[0]),
+        lambda verb: casting.objections(t.state, verb, moment),
+        [{"slot": level} for level in levels] if slotted else [{}],
+        _foils_friend(t.state, me, spell, aim),
+    )
+
+
+def action_choice(t: Table, me: Creature, id_: str, moment: Moment) -> Choice:
+    power, _ = t.state.book.actions(t.state, me).get(id_) or (Power(), None)
+    aim = _aim(me, power, moment)
+    return Choice(
+        id_,
+        {"use": id_, **aim},
+        lambda verb: actions.use(t, actions.plan(t.state, verb, moment)[0]),
+        lambda verb: actions.objections(t.state, verb, moment),
+        [{"choice": choice} for choice in power.choices] or [{}],
+        _foils_friend(t.state, me, power, aim),
+    )
+
+
+def _aim(me: Creature, power: Power, moment: Moment) -> dict[str, tuple[str]]:
+    """An answer that has a range is aimed at the other party to the moment."""
+    other = moment.other if moment.who == me.id else moment.who
+    return {"targets": (other,)} if other and power.range != "self" else {}
+
+
+def _foils_friend(s: State, me: Creature, power: Power, aim: dict[str, tuple[str]]) -> bool:
+    aimed = (s.creatures.get(who) for who in aim.get("targets", ()))
+    friendly = any(each and not each.hostile(me) for each in aimed)
+    return friendly and any(s.book.operation(each).harmful for each in power.do)

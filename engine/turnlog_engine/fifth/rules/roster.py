@@ -1,0 +1,82 @@
+"""Coming into the fight, and leaving it."""
+
+from collections.abc import Iterable
+
+import attrs
+
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth.building import build
+from turnlog_engine.fifth.feature import Feature, Table
+from turnlog_engine.fifth.formats import Description
+from turnlog_engine.fifth.rules import derived, effects, health, sight, turns
+from turnlog_engine.fifth.state import Effect, Expiry
+from turnlog_events.errors import BadInput
+
+MOST_COMBATANTS = 500
+_SURPRISED = "surprised"
+
+
+def enter(t: Table, newcomers: Iterable[tuple[str, Description]], key: str) -> None:
+    """Put them on the field, as yet with no place in the order. `key` is for errors."""
+    newcomers = list(newcomers)
+    if len(t.state.creatures) + len(newcomers) > MOST_COMBATANTS:
+        raise BadInput(f"a fight is limited to {MOST_COMBATANTS} combatants", key)
+    for who, given in newcomers:
+        try:
+            sheet, hp = build(who, given, t.state.book.library)
+        except BadInput as error:
+            raise error.inside(key, who) from None
+        with t.because(t.emit(ev.Joined(who, hp, sheet, given.at, given.height, given.facing))):
+            derived.refresh(t, who)
+    for who, given in newcomers:
+        sight.update(t, who)
+        _set_out(t, who, given)
+
+
+def place_after(t: Table, newcomers: Iterable[str], other: str | None) -> None:
+    """Give them their turns right after another's, or else last."""
+    order = t.state.order
+    place = order.index(other) + 1 if other else len(order)
+    t.emit(ev.OrderSet((*order[:place], *newcomers, *order[place:])))
+
+
+def leave(t: Table, who: str) -> None:
+    effects.break_concentration(t, who, "left")
+    effects.end_all(t, lambda effect: effect.on == who or _needs(effect, who), "left")
+    s = t.state
+    if who not in s.creatures:
+        return
+    _hand_on_timing(t, who)
+    t.emit(ev.Left(who))
+    if s.turn.who == who:
+        turns.begin_next(t, s.order[s.order.index(who) + 1 :])
+
+
+def _set_out(t: Table, who: str, given: Description) -> None:
+    for hook in t.state.hooks(t.state[who], Feature.joined):
+        hook(t, t.state[who])
+    for condition in given.conditions:
+        effects.impose(t, who, condition)
+    if given.surprised and t.state.is_(t.state[who], "never-surprised"):
+        t.emit(ev.Unaffected(who, _SURPRISED, "never-surprised"))
+    elif given.surprised:
+        effects.begin(t, Effect(_SURPRISED, who, traits=(_SURPRISED,), expires=Expiry("end", who)))
+    if not t.state[who].hp:
+        health.drop(t, who)
+
+
+def _needs(effect: Effect, who: str) -> bool:
+    return effect.by == who and "grappled" in effect.conditions
+
+
+def _hand_on_timing(t: Table, who: str) -> None:
+    """What would have ended on its turn ends as the next one's begins."""
+    order = t.state.order
+    place = order.index(who) + 1
+    heir, later = order[place % len(order)], place == len(order)
+    for effect in [each for creature in t.state.creatures.values() for each in creature.effects]:
+        if effect.expires and effect.expires.who == who:
+            moved = attrs.evolve(
+                effect, expires=Expiry("start", heir, effect.expires.clock + later)
+            )
+            t.emit(ev.EffectBegan(moved.on, moved.name, moved.conditions, moved))

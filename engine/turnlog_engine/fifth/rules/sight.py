@@ -1,0 +1,127 @@
+"""Who sees whom, by walls, light and senses."""
+
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth.feature import Feature, Table
+from turnlog_engine.fifth.space import grid
+from turnlog_engine.fifth.space.board import Cell
+from turnlog_engine.fifth.space.walls import centre
+from turnlog_engine.fifth.state import Creature, Effect, State
+
+_BRIGHTEST_FIRST = ("bright", "dim", "dark")
+
+
+def update(t: Table, who: str | None = None) -> None:
+    """Record what has come into sight or gone out of it, for one creature or for all."""
+    s = t.state
+    for observer in s.living():
+        others = s.creatures.values() if who in (None, observer.id) else (s[who or ""],)
+        for other in others:
+            if other is not observer:
+                why = obstacle(s, observer, other)
+                if bool(why) == observer.sees(other):
+                    knows = "located" if why else "seen"
+                    t.emit(ev.Noticed(observer.id, other.id, knows, why or "in-sight"))
+
+
+def obstacle(s: State, me: Creature, other: Creature) -> str:
+    """What keeps it from seeing the other. Empty if nothing does."""
+    if not me.aware:
+        return "unaware"
+    if not grid.in_line(s, me, other):
+        return "wall"
+    has = senses_reaching(s, me, other)
+    if "blindsight" in has:
+        return ""
+    if "blinded" in me.conditions:
+        return "blinded"
+    if s.book.options.facing and not _in_cone(me, other):
+        return "facing"
+    if "invisible" in other.conditions and not has & {"truesight", "see-invisible"}:
+        return "invisible"
+    if other.effects and other.hostile(me) and other.effect("concealed"):
+        return "concealed"
+    return _gloom(s, me, other, has)
+
+
+def senses_reaching(s: State, me: Creature, other: Creature) -> set[str]:
+    senses = senses_of(s, me)
+    gap = (grid.distance(s, me, other) or 0) if senses else 0
+    return {sense for sense, feet in senses.items() if feet and gap <= feet}
+
+
+def senses_of(s: State, me: Creature) -> dict[str, int]:
+    senses = dict(me.sheet.senses)
+    for hook in s.hooks(me, Feature.senses):
+        hook(s, me, senses)
+    return senses
+
+
+def light_on(s: State, me: Creature) -> str:
+    """The best light on any of its squares."""
+    cells: list[Cell | None] = [*grid.squares(me)] or [None]
+    lights = {_light_at(s, cell, me) for cell in cells}
+    return next((light for light in _BRIGHTEST_FIRST if light in lights), "magical-dark")
+
+
+def is_dim_for(s: State, me: Creature) -> bool:
+    light, has = light_on(s, me), senses_reaching(s, me, me)
+    if has & {"truesight", "blindsight"} or (light != "dim" and "devils-sight" in has):
+        return False
+    return light == ("dark" if "darkvision" in has else "dim")
+
+
+def turn_toward(t: Table, who: str, other: Creature) -> None:
+    me = t.state[who]
+    if t.state.book.options.facing and me.at and other.at:
+        face(t, who, grid.heading(grid.middle(me), grid.middle(other)))
+
+
+def face(t: Table, who: str, facing: str | None) -> None:
+    if facing and facing != t.state[who].facing:
+        with t.because(t.emit(ev.Faced(who, facing))):
+            update(t, who)
+
+
+def _gloom(s: State, me: Creature, other: Creature, has: set[str]) -> str:
+    pierces = bool(has & {"truesight", "devils-sight"})
+    for effect in s.zones:
+        zone = effect.zone
+        opaque = zone and (zone.obscured or (zone.light == "magical-dark" and not pierces))
+        if opaque and _between(s, effect, me, other):
+            return "obscured"
+    if pierces or (s.board.light == "bright" and not s.board.lights and not s.zones):
+        return ""
+    light = light_on(s, other)
+    unlit = light == "magical-dark" or (light == "dark" and "darkvision" not in has)
+    return "darkness" if unlit else ""
+
+
+def _between(s: State, effect: Effect, me: Creature, other: Creature) -> bool:
+    """Whether every open line between them passes through the zone."""
+    if me.at is None or other.at is None:
+        return grid.in_zone(s, effect, me) or grid.in_zone(s, effect, other)
+    cells = grid.zone_squares(s, effect)
+    return all(
+        any(grid.crossed(centre(mine), centre(theirs), cell) for cell in cells)
+        for mine, theirs in grid.open_lines(s, me, other)
+    )
+
+
+def _light_at(s: State, cell: Cell | None, me: Creature) -> str:
+    lights = {s.board.light_at(cell) if cell else s.board.light}
+    for effect in s.zones:
+        lit = effect.zone and effect.zone.light
+        if lit and (grid.covers(s, effect, cell) if cell else grid.in_zone(s, effect, me)):
+            lights.add(lit)
+    return next(light for light in ("magical-dark", *_BRIGHTEST_FIRST) if light in lights)
+
+
+def _in_cone(me: Creature, other: Creature) -> bool:
+    """The 90 degrees around its facing, edges included."""
+    if me.facing is None or me.at is None or other.at is None:
+        return True
+    (x, y), (ahead_x, ahead_y) = grid.middle(me), grid.HEADINGS[me.facing]
+    offsets = ((to_x - x, to_y - y) for to_x, to_y in map(centre, grid.squares(other)))
+    return any(
+        dx * ahead_x + dy * ahead_y >= abs(dx * ahead_y - dy * ahead_x) for dx, dy in offsets
+    )

@@ -1,0 +1,71 @@
+"""Initiative, and the passing of turns and rounds."""
+
+from collections.abc import Iterable
+
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.records import Moment
+from turnlog_engine.fifth.rules import d20, effects, health, moments, resources
+from turnlog_events.data import FrozenDict
+
+
+def roll_initiative(t: Table, newcomers: Iterable[str]) -> None:
+    """Ties go to the higher Dexterity score, then to whoever joined first."""
+    rolled = {
+        who: d20.make(t, d20.check(t.state, who, "dex", "initiative", ("initiative",))).total
+        for who in newcomers
+    }
+    s = t.state
+
+    def rank(who: str) -> tuple[int, int]:
+        return rolled.get(who, s[who].initiative or 0), s[who].sheet.abilities["dex"]
+
+    order = list(s.order)
+    for who in rolled:
+        slower = (place for place, other in enumerate(order) if rank(other) < rank(who))
+        order.insert(next(slower, len(order)), who)
+    t.emit(ev.OrderSet(tuple(order), FrozenDict(rolled)))
+
+
+def advance(t: Table) -> None:
+    """End this turn, if one is under way, and begin that of the next who lives."""
+    current = t.state.turn.who
+    if current:
+        moments.announce(t, Moment("turn-end", current))
+        # Its own end-of-turn effects may have taken it out of the fight, and the turn on.
+        if t.state.turn.who != current:
+            return
+        effects.expire(t, "end", current)
+        if t.state.turn.who != current:
+            return
+        t.emit(ev.TurnEnded(current))
+    order = t.state.order
+    begin_next(t, order[order.index(current) + 1 :] if current else ())
+
+
+def begin_next(t: Table, rest_of_round: tuple[str, ...]) -> None:
+    if not _begin_first_living(t, rest_of_round) and any(t.state.living()):
+        t.emit(ev.RoundBegan(t.state.round + 1, t.state.clock + 1))
+        _begin_first_living(t, t.state.order)
+
+
+def _begin_first_living(t: Table, order: tuple[str, ...]) -> bool:
+    for who in order:
+        if who in t.state.creatures and not t.state[who].dead:
+            _begin(t, who)
+            return True
+        effects.expire(t, "start", who)
+        effects.expire(t, "end", who)
+    return False
+
+
+def _begin(t: Table, who: str) -> None:
+    with t.because(t.emit(ev.TurnBegan(who))):
+        effects.expire(t, "start", who)
+        if t.state.turn.who != who:
+            return
+        resources.recover(t, who, ("turn",))
+        resources.recharge(t, who)
+        if t.state[who].status == "dying":
+            health.death_save(t, who)
+        moments.announce(t, Moment("turn-start", who))

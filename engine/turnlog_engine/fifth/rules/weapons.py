@@ -1,0 +1,210 @@
+"""From a weapon and a way of using it to an `Attack`, and what stands in its way."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import attrs
+
+from turnlog_engine.fifth import formula
+from turnlog_engine.fifth.feature import Feature
+from turnlog_engine.fifth.formats import Weapon
+from turnlog_engine.fifth.glossary import UNARMED
+from turnlog_engine.fifth.records import Attack, Intent, Part, Run
+from turnlog_engine.fifth.rules import amounts, economy, filters, resources
+from turnlog_engine.fifth.space import cover, grid
+from turnlog_engine.fifth.state import Creature, State
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.base import Refusal
+
+_IMPROVISED_RANGE = (20, 60)
+
+
+class Grip(NamedTuple):
+    """How the attack is made."""
+
+    thrown: bool = False
+    two_handed: bool = False
+    using: tuple[str, ...] = ()
+    cover: str | None = None
+    tags: tuple[str, ...] = ()
+
+
+def default(s: State, me: Creature) -> str:
+    return next((id_ for id_ in s.book.weapons(s, me) if id_ != UNARMED), UNARMED)
+
+
+def is_made(weapon: Weapon) -> bool:
+    """Whether it is a thing in the hand, and not a fist, a claw or a spell."""
+    return weapon.category in ("simple", "martial")
+
+
+def plan(
+    s: State, me: Creature, target: Creature, id_: str, grip: Grip
+) -> tuple[Attack, list[Refusal]]:
+    """If a refusal is final, the attack is not one to make."""
+    weapon = s.book.weapons(s, me).get(id_)
+    if weapon is None:
+        attack = Attack(me.id, target.id, id_, Weapon(), set())
+        having = tuple(s.book.weapons(s, me))
+        return attack, [refuse("not-available", "no-weapon", final=True, who=me.id, has=having)]
+    refusals = list(_grip_objections(me, id_, weapon, grip))
+    tags = {*grip.tags, *_tags(id_, weapon, grip)}
+    if grip.thrown and not weapon.range and is_made(weapon):
+        weapon, tags = _improvised(weapon), tags | {"improvised"}
+    attack = Attack(me.id, target.id, id_, weapon, tags, bonus=weapon.bonus, cover=grip.cover)
+    attack.ability = _ability(me, weapon)
+    if weapon.recharge:
+        attack.spends[id_] = 1
+    _add_dice(s, me, attack, grip)
+    situate(s, me, target, attack)
+    refusals += opt_in(s, me, attack, grip.using, "attack")
+    _add_modifiers(me, attack)
+    refusals += resources.objections(s, me, attack.spends)
+    refusals += _reach_objections(s, me, target, attack)
+    if target.id:
+        asker = filters.Asker(s, me)
+        refusals += filters.objections(weapon.only, target, asker, id_, "invalid-target")
+    refusals += economy.barred(s, me, Intent("attack", id_, target.id))
+    return attack, refusals
+
+
+def situate(s: State, me: Creature, target: Creature, attack: Attack) -> None:
+    """Tag an attack of any kind with where and when it is made, and let features adjust it."""
+    gap = grid.distance(s, me, target)
+    if ("melee" in attack.tags) if gap is None else gap <= 5:
+        attack.tags.add("close")
+    if s.turn.who == me.id:
+        attack.tags.add("own-turn")
+    for hook in s.hooks(me, Feature.prepare_attack):
+        hook(s, me, attack)
+    for feature in traits(s, attack):
+        feature.prepare_attack(s, me, attack)
+    attack.tags.add(attack.ability)
+
+
+def traits(s: State, attack: Attack) -> list[Feature]:
+    """The features of the weapon itself."""
+    return s.book.traits(attack.weapon.traits, attack.with_) if attack.weapon.traits else []
+
+
+def opt_in(
+    s: State, me: Creature, subject: Attack | Run, using: tuple[str, ...], kind: str
+) -> Iterator[Refusal]:
+    subject.using = tuple(dict.fromkeys(using))
+    for name in subject.using:
+        if feature := optional(s, me, kind).get(name):
+            yield from feature.opt_in(s, me, subject)
+        else:
+            yield refuse("not-available", who=me.id, what=name)
+
+
+def optional(s: State, me: Creature, kind: str) -> dict[str, Feature]:
+    """What it may declare with `using`, on an `attack` or a `cast`."""
+    features = s.book.index(me.kit)["features"]
+    return {each.source: each for each in features if each.optional_for == kind}
+
+
+def off_hand_objections(s: State, me: Creature, id_: str) -> Iterator[Refusal]:
+    weapons, first = s.book.weapons(s, me), economy.attacked_with(s, me)
+    light = [name for name, weapon in weapons.items() if _is_light_melee(weapon)]
+    if not first:
+        yield refuse("needs-attack-action", who=me.id)
+    elif id_ not in light or not any(name in light for name in first):
+        yield refuse("needs-light-weapon", who=me.id)
+    elif not any(name in light and (name != id_ or weapons[id_].count > 1) for name in first):
+        yield refuse("needs-light-weapon", "needs-second-weapon", who=me.id, what=id_)
+    if me.sheet.shield:
+        yield refuse("needs-free-hand", who=me.id)
+
+
+def _is_light_melee(weapon: Weapon) -> bool:
+    return "light" in weapon.properties and not weapon.ranged
+
+
+def _grip_objections(me: Creature, id_: str, weapon: Weapon, grip: Grip) -> Iterator[Refusal]:
+    needs_both = "two-handed" in weapon.properties
+    if grip.thrown and not weapon.range and not is_made(weapon):
+        yield refuse("not-available", "cannot-throw", final=True, what=id_)
+    # A stat block that prints both a shield and a bow is taken to swap them.
+    printed = weapon.bonus is not None and not grip.two_handed
+    if me.sheet.shield and (needs_both or grip.two_handed) and not printed:
+        yield refuse("needs-free-hand", who=me.id)
+
+
+def _tags(id_: str, weapon: Weapon, grip: Grip) -> Iterator[str]:
+    yield from ("attack", f"source:{id_}", weapon.category, *weapon.properties)
+    yield "ranged" if weapon.ranged or grip.thrown else "melee"
+    if weapon.item:
+        yield f"source:{weapon.item}"
+    if weapon.category != "spell":
+        yield "weapon"
+    if is_made(weapon):
+        yield from ("armed", "ranged-weapon" if weapon.ranged else "melee-weapon")
+    if "two-handed" in weapon.properties or (grip.two_handed and weapon.versatile):
+        yield "two-hands"
+    if weapon.magic is not None or weapon.category == "spell":
+        yield "magical"
+    if weapon.silvered:
+        yield "silvered"
+
+
+def _improvised(weapon: Weapon) -> Weapon:
+    _, type_ = formula.split_damage(weapon.damage or "0 bludgeoning")[0]
+    return attrs.evolve(
+        weapon, damage=f"1d4 {type_}", versatile=None, range=_IMPROVISED_RANGE, bonus=None
+    )
+
+
+def _ability(me: Creature, weapon: Weapon) -> str:
+    sheet = me.sheet
+    usual = "dex" if weapon.ranged else "str"
+    if weapon.bonus is not None:
+        fitting = (
+            name
+            for name in (usual, "str", "dex", "cha", "int", "wis")
+            if sheet.mod(name) + sheet.proficiency == weapon.bonus
+        )
+        return next(fitting, usual)
+    return max(("str", "dex"), key=sheet.mod) if "finesse" in weapon.properties else usual
+
+
+def _add_dice(s: State, me: Creature, attack: Attack, grip: Grip) -> None:
+    weapon = attack.weapon
+    text = (grip.two_handed and not grip.thrown and weapon.versatile) or weapon.damage
+    if text is None:
+        return
+    first, *plus = amounts.parts(text, attack.with_, me)
+    first.of_weapon = True
+    attack.damage = [first]
+    (attack.apart if s.book.options.plus_damage == "separate" else attack.damage).extend(plus)
+    if weapon.extra:
+        attack.damage += amounts.parts(weapon.extra, "extra-damage", me)
+
+
+def _add_modifiers(me: Creature, attack: Attack) -> None:
+    if not attack.damage:
+        return
+    part: Part = attack.damage[0]
+    modifier, printed = me.sheet.mod(attack.ability), attack.bonus is not None
+    withheld = "off-hand" in attack.tags and "off-hand" not in attack.ignores and modifier > 0
+    if withheld:
+        attack.skip(attack.ability, "off-hand")
+    if withheld and printed:
+        part.amount = part.amount.plus(formula.fixed(-modifier, "off-hand"))
+    elif not withheld and not printed:
+        part.amount = part.amount.plus(formula.fixed(modifier, attack.ability))
+    if attack.weapon.magic:
+        part.amount = part.amount.plus(formula.fixed(attack.weapon.magic, "magic-bonus"))
+
+
+def _reach_objections(
+    s: State, me: Creature, target: Creature, attack: Attack
+) -> Iterator[Refusal]:
+    weapon, ranged = attack.weapon, "ranged" in attack.tags
+    most = weapon.range[1] if ranged and weapon.range else weapon.reach
+    if not grid.within(s, me, target, most):
+        reason = "out-of-reach" if weapon.range and not ranged else ""
+        gap = grid.distance(s, me, target)
+        yield refuse("out-of-range", reason, what=attack.with_, distance=gap, most=most)
+    if (attack.cover or cover.between(s, me, target)) == "total":
+        yield refuse("total-cover", who=me.id)

@@ -1,0 +1,108 @@
+"""5e (2014), as the kernel sees it."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from turnlog_engine.fifth import candidates, secrets, story, views
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth.book import Book
+from turnlog_engine.fifth.formats import HouseRules
+from turnlog_engine.fifth.library import BUILT_IN, Library
+from turnlog_engine.fifth.names import TEXTS, EncounterNames
+from turnlog_engine.fifth.reducers import GUARDS, REDUCERS
+from turnlog_engine.fifth.state import State
+from turnlog_engine.fifth.verbs.scene import SetUp
+from turnlog_engine.fifth.verbs.table import VERBS
+from turnlog_engine.kernel.ruleset import Candidate, Ruleset
+from turnlog_engine.kernel.words import Words
+from turnlog_events.base import Event
+from turnlog_events.core import Created, Declared
+from turnlog_events.data import Data, changed
+from turnlog_events.shapes import read
+
+
+class Fifth(Ruleset[State]):
+    state_type = State
+    options_type = HouseRules
+    setup_verb = SetUp
+    verbs = VERBS
+    reducers = REDUCERS
+    guards = GUARDS
+    refusal_order = (
+        "not-your-turn", "incapacitated", "surprised", "not-available", "no-action",
+        "no-bonus-action", "no-reaction", "no-movement", "no-slot", "no-uses", "once-per-turn",
+        "bonus-action-spell", "needs-attack-action", "needs-light-weapon", "not-in-multiattack",
+        "needs-weapon", "needs-ranged-weapon", "wearing-armor", "raging", "out-of-range",
+        "total-cover", "must-see", "in-plain-sight", "charmed", "frightened", "too-large",
+    )  # fmt: skip
+    outcomes = ("miss", "hit", "crit", "success", "failure")
+    view_fields = views.FIELDS
+    columns = (
+        "hp", "max_hp", "ac", "status", "at", "conditions", "effects", "concentration", "slots",
+    )  # fmt: skip
+    texts = TEXTS
+
+    def __init__(self, created: Created) -> None:
+        super().__init__(created)
+        library = Library(created.homebrew) if created.homebrew else BUILT_IN
+        self._book = Book(read(HouseRules, created.options), library)
+
+    def initial(self) -> State:
+        return changed(State(), book=self._book)
+
+    def restore(self, saved: Data) -> State:
+        return changed(super().restore(saved), book=self._book)
+
+    def round(self, state: State) -> int:
+        return state.round
+
+    def combatants(self, state: State) -> Mapping[str, str]:
+        return state.shown_names
+
+    def names(self, state: State) -> EncounterNames:
+        return EncounterNames(state)
+
+    def view(self, state: State) -> dict[str, Any]:
+        return views.view(state)
+
+    def field(self, state: State, who: str, name: str) -> Any:
+        return views.combatant(state, state[who]).get(name)
+
+    def hit_points(self, state: State) -> Mapping[str, tuple[int, int, int]]:
+        known = (each for each in state.creatures.values() if not each.sheet.secret)
+        return {each.id: (each.hp, each.max_hp, each.temp_hp) for each in known}
+
+    def budgets(self, state: State) -> Mapping[str, Mapping[str, int]]:
+        who = state.turn.who
+        if who is None:
+            return {}
+        return {who: {} if state[who].sheet.secret else views.budget(state, state[who])}
+
+    def candidates(self, state: State, who: str) -> Iterator[Candidate]:
+        return candidates.of(state, state[who])
+
+    def outcome(self, events: Sequence[Event]) -> str | None:
+        """That of the actor's own attack or contest; or else the first attack, check or save."""
+        by = next((each.step.get("by") for each in events if isinstance(each, Declared)), None)
+        contests = [e.outcome for e in events if isinstance(e, ev.Contested) and e.who == by]
+        if contests:
+            return "success" if "success" in contests else "failure"
+        attacks = [each for each in events if isinstance(each, ev.AttackRolled)]
+        if attacks:
+            first = next((each for each in attacks if each.who == by), attacks[0])
+            return next((e for e in attacks if e.revised and e.cause == first.n), first).outcome
+        return next((e.outcome for e in events if isinstance(e, ev.Checked) and e.outcome), None)
+
+    def tell(self, event: Event, words: Words) -> str | None:
+        return story.tell(event, words)
+
+    def mask(self, state: State, viewers: tuple[str, ...]) -> State:
+        return secrets.Vantage(state, viewers).state()
+
+    def unknown_to(self, state: State, viewers: tuple[str, ...]) -> Collection[str]:
+        return secrets.Vantage(state, viewers).hidden
+
+    def censor(
+        self, event: Event, before: State, after: State, viewers: tuple[str, ...]
+    ) -> Iterable[Event]:
+        return secrets.censor(event, before, after, viewers)

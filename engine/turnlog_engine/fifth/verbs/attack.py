@@ -1,0 +1,137 @@
+"""`attack`, `grapple` and `shove`."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+import attrs
+
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.glossary import Cover, Square
+from turnlog_engine.fifth.records import Attack, BonusUse
+from turnlog_engine.fifth.rules import attacks, economy, effects, grappling, movement, weapons
+from turnlog_engine.fifth.space import grid
+from turnlog_engine.fifth.state import State
+from turnlog_engine.fifth.verbs._deed import Deed, Edge, FeatureId, WeaponId
+from turnlog_engine.kernel.ruleset import Who, refuse
+from turnlog_events.base import Refusal
+
+_SHOVE_FEET = 5
+
+
+@attrs.frozen
+class MakeAttack(Deed):
+    by: Who
+    attack: Who | Square
+    with_: WeaponId | None = None
+    as_: Literal["multiattack", "off-hand", "bonus"] | None = None
+    thrown: bool = False
+    two_handed: bool = False
+    knock_out: bool = False
+    using: tuple[FeatureId, ...] = ()
+    roll: Edge | None = None
+    cover: Cover | None = None
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        me, weapon = state[self.by], self._weapon(state)
+        if self.as_ in (None, "multiattack"):
+            yield from economy.attack_objections(state, me, self.as_ or "attack", weapon)
+        else:
+            yield from economy.objections(state, me, "bonus", "attack")
+        if self.as_ == "off-hand":
+            yield from weapons.off_hand_objections(state, me, weapon)
+        elif self.as_ == "bonus" and (self._leave(state) is None or self.thrown):
+            yield refuse("not-available", "no-bonus-use", who=me.id, what=weapon)
+        yield from self.hindrances(state)
+
+    def perform(self, table: Table) -> None:
+        weapon = self._weapon(table.state)
+        if self.as_ in (None, "multiattack"):
+            economy.pay_attack(table, self.by, self.as_ or "attack", weapon)
+        else:
+            leave = self._leave(table.state) if self.as_ == "bonus" else None
+            economy.pay(
+                table, self.by, "bonus", "attack", weapon, leave.name if leave else self.as_
+            )
+        self.act(table)
+
+    def hindrances(self, s: State, *tags: str) -> list[Refusal]:
+        if not isinstance(self.attack, str) and s[self.by].at is None:
+            return [refuse("no-position", final=True, who=self.by)]
+        return self._plan(s, tags, knowing=True)[1]
+
+    def act(self, t: Table, *tags: str) -> None:
+        attack, _ = self._plan(t.state, tags, knowing=False)
+        attack.called, attack.knocks_out = self.roll, self.knock_out
+        attack.square = None if isinstance(self.attack, str) else self.attack
+        attacks.make(t, attack)
+
+    def _plan(
+        self, s: State, tags: tuple[str, ...], *, knowing: bool
+    ) -> tuple[Attack, list[Refusal]]:
+        """A refusal goes only by what the attacker knows, so that it gives nobody away."""
+        me = s[self.by]
+        if isinstance(self.attack, str):
+            target = s[self.attack]
+        else:
+            found = grid.occupant(s, self.attack)
+            hidden = found is not None and knowing and me.knows(found.id) == "unknown"
+            target = grid.nobody_at(self.attack) if found is None or hidden else found
+        tags += ("off-hand",) if self.as_ == "off-hand" else ()
+        grip = weapons.Grip(self.thrown, self.two_handed, self.using, self.cover, tags)
+        return weapons.plan(s, me, target, self._weapon(s), grip)
+
+    def _weapon(self, s: State) -> str:
+        return self.with_ or weapons.default(s, s[self.by])
+
+    def _leave(self, s: State) -> BonusUse | None:
+        uses, weapon = economy.bonus_uses(s, s[self.by]), self._weapon(s)
+        return next((use for use in uses if use.action == "attack" and weapon in use.weapons), None)
+
+
+@attrs.frozen
+class Grapple(Deed):
+    by: Who
+    grapple: Who
+    roll: Edge | None = None
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        yield from economy.attack_objections(state, state[self.by], "attack", "grapple")
+        yield from self.hindrances(state)
+
+    def perform(self, table: Table) -> None:
+        economy.pay_attack(table, self.by, "attack", "grapple")
+        self.act(table)
+
+    def hindrances(self, s: State) -> Iterator[Refusal]:
+        return grappling.objections(s, s[self.by], s[self.grapple], "grapple")
+
+    def act(self, t: Table) -> None:
+        if grappling.wrestle(t, self.by, self.grapple, "grapple", self.roll):
+            effects.impose(t, self.grapple, "grappled", self.by)
+
+
+@attrs.frozen
+class Shove(Deed):
+    by: Who
+    shove: Who
+    effect: Literal["prone", "push"] = "prone"
+    roll: Edge | None = None
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        yield from economy.attack_objections(state, state[self.by], "attack", "shove")
+        yield from self.hindrances(state)
+
+    def perform(self, table: Table) -> None:
+        economy.pay_attack(table, self.by, "attack", "shove")
+        self.act(table)
+
+    def hindrances(self, s: State) -> Iterator[Refusal]:
+        return grappling.objections(s, s[self.by], s[self.shove], "shove")
+
+    def act(self, t: Table) -> None:
+        if not grappling.wrestle(t, self.by, self.shove, "shove", self.roll):
+            return
+        if self.effect == "prone":
+            effects.impose(t, self.shove, "prone", self.by)
+        else:
+            movement.push(t, self.shove, t.state[self.by], _SHOVE_FEET, "shove")

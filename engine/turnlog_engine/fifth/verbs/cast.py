@@ -1,0 +1,65 @@
+"""`cast`, and `dismiss`."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+import attrs
+
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.glossary import Cover, Id, SlotLevel, SpellId, Square
+from turnlog_engine.fifth.rules import casting, effects, powers
+from turnlog_engine.fifth.state import Effect, State
+from turnlog_engine.fifth.verbs._deed import Deed, Edge, FeatureId, Targets, WeaponId
+from turnlog_engine.kernel.ruleset import Verb, Who, refuse
+from turnlog_events.base import Refusal
+from turnlog_events.shapes import Ref
+
+
+@attrs.frozen
+class CastSpell(Deed):
+    """As a deed, it is the release of a spell that was cast when it was readied."""
+
+    by: Who
+    cast: SpellId
+    targets: Targets | None = None
+    point: Square | None = None
+    slot: SlotLevel | None = None
+    from_: Annotated[str, Ref("carried-item")] | None = None
+    with_: WeaponId | None = None
+    choice: Id | None = None
+    using: tuple[FeatureId, ...] = ()
+    roll: Edge | None = None
+    cover: Cover | None = None
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        return casting.objections(state, self)
+
+    def perform(self, table: Table) -> None:
+        casting.cast(table, casting.plan(table.state, self)[0])
+
+    def hindrances(self, s: State) -> Iterator[Refusal]:
+        return powers.aim_objections(s, casting.plan(s, self)[0])
+
+    def act(self, t: Table) -> None:
+        powers.unleash(t, casting.plan(t.state, self)[0])
+
+
+@attrs.frozen
+class Dismiss(Verb[State]):
+    """Let go of one's concentration or of a grapple, at any time and at no cost."""
+
+    by: Who
+    dismiss: FeatureId
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        effects_ = (effect for each in state.creatures.values() for effect in each.effects)
+        if not any(map(self._is_meant, effects_)):
+            yield refuse("not-available", "not-holding", final=True, who=self.by, what=self.dismiss)
+
+    def perform(self, table: Table) -> None:
+        effects.end_all(table, self._is_meant, "dismissed")
+
+    def _is_meant(self, effect: Effect) -> bool:
+        named = effect.held and self.dismiss in (effect.name, "concentration")
+        grappled = self.dismiss == "grapple" and "grappled" in effect.conditions
+        return effect.by == self.by and (named or grappled)

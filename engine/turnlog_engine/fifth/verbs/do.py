@@ -1,0 +1,109 @@
+"""`do`: the actions that everyone has, and the small things of a turn."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+import attrs
+
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.glossary import Compass, Cover, Square
+from turnlog_engine.fifth.rules import common, economy, effects, movement, sight, turns
+from turnlog_engine.fifth.state import Creature, State
+from turnlog_engine.fifth.verbs import ready
+from turnlog_engine.fifth.verbs._deed import Deed, Edge, Targets
+from turnlog_engine.kernel.ruleset import Who, refuse
+from turnlog_events.base import Refusal
+from turnlog_events.errors import BadInput
+
+Action = Literal[
+    "dash", "disengage", "dodge", "help", "hide", "search", "escape", "stabilize", "use-object",
+    "stand", "drop-prone", "face", "release", "end-turn",
+]  # fmt: skip
+
+
+@attrs.frozen
+class Do(Deed):
+    by: Who
+    do: Action
+    as_: Literal["bonus"] | None = None
+    targets: Targets | None = None
+    point: Square | None = None
+    facing: Compass | None = None
+    sense: Literal["sight", "hearing", "smell"] | None = None
+    roll: Edge | None = None
+    cover: Cover | None = None
+
+    def __attrs_post_init__(self) -> None:
+        if (self.do == "face") != (self.facing is not None):
+            raise BadInput("do: face and the key facing go together")
+        if self.targets is not None and self.do not in ("help", "stabilize", "escape", "release"):
+            raise BadInput(f"{self.do} takes no targets", "targets")
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        me = state[self.by]
+        if self.as_ and all(use.action != self.do for use in economy.bonus_uses(state, me)):
+            yield refuse("not-available", "no-bonus-use", who=me.id, what=self.do)
+        if self.do == "release":
+            yield from ready.release_objections(state, me, self._aim())
+            return
+        if self.do in common.ACTIONS:
+            yield from economy.objections(state, me, self.as_ or "action", self.do)
+        elif state.turn.who != me.id:
+            yield refuse("not-your-turn", who=me.id, turn=state.turn.who or "")
+        yield from self.hindrances(state)
+
+    def perform(self, table: Table) -> None:
+        if self.do in common.ACTIONS:
+            economy.pay(table, self.by, self.as_ or "action", self.do)
+        self.act(table)
+
+    def hindrances(self, s: State) -> Iterator[Refusal]:
+        me = s[self.by]
+        if self.do in common.ACTIONS:
+            yield from common.objections(s, me, self.do, self._manner())
+        elif self.do != "end-turn":
+            yield from movement.objections(s, me)
+        if self.do == "stand":
+            yield from _stand_objections(s, me)
+
+    def act(self, t: Table) -> None:
+        me = t.state[self.by]
+        match self.do:
+            case "end-turn":
+                turns.advance(t)
+            case "release":
+                ready.release(t, me, self._aim())
+            case "face":
+                sight.face(t, me.id, self.facing)
+            case "drop-prone":
+                effects.impose(t, me.id, "prone", me.id)
+            case "stand":
+                t.emit(ev.Moved(me.id, me.at, "stand", _standing_cost(me), me.height))
+                effects.remove(t, me.id, "prone", "stand")
+            case _:
+                common.take(t, me.id, self.do, self._manner())
+
+    def _manner(self) -> common.Manner:
+        return common.Manner(self.targets or (), self.roll, self.cover == "total", self.sense)
+
+    def _aim(self) -> ready.Aim:
+        keys = {
+            "targets": self.targets,
+            "point": self.point,
+            "roll": self.roll,
+            "cover": self.cover,
+        }
+        return {key: value for key, value in keys.items() if value is not None}
+
+
+def _standing_cost(me: Creature) -> int:
+    return me.speeds.get(movement.mode_of(me), 0) // 2
+
+
+def _stand_objections(s: State, me: Creature) -> Iterator[Refusal]:
+    left = movement.feet_left(s, me)
+    if "prone" not in me.conditions:
+        yield refuse("not-available", "not-prone", final=True, who=me.id)
+    elif not left or left < _standing_cost(me) or s.is_(me, "cannot-stand"):
+        yield refuse("no-movement", "cannot-stand", who=me.id, left=left)

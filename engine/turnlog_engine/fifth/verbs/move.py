@@ -1,0 +1,96 @@
+"""`move`."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+import attrs
+
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.glossary import Mode, Speed, Square
+from turnlog_engine.fifth.rules import effects, hiding, movement, opportunity
+from turnlog_engine.fifth.space.board import Cell
+from turnlog_engine.fifth.state import Creature, State
+from turnlog_engine.fifth.verbs._deed import Deed, Targets
+from turnlog_engine.kernel.ruleset import Who, refuse
+from turnlog_events.base import Refusal
+from turnlog_events.shapes import Between
+
+_OVERRULED_FEET = 300
+
+
+@attrs.frozen
+class Move(Deed):
+    """To a square or through several; or, with no position, so many feet."""
+
+    by: Who
+    move: Speed | Square | Annotated[tuple[Square, ...], Between(1, 1_000)]
+    height: Speed | None = None
+    mode: Mode | None = None
+    leaving: Targets = ()
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        if state.turn.who != self.by:
+            yield refuse("not-your-turn", who=self.by, turn=state.turn.who or "")
+        yield from self.hindrances(state)
+
+    def perform(self, table: Table) -> None:
+        self.act(table)
+
+    def hindrances(self, s: State) -> Iterator[Refusal]:
+        me = s[self.by]
+        left = movement.feet_left(s, me, self._mode(me))
+        path: list[Cell] = []
+        if isinstance(self.move, int) != (me.at is None):
+            reason = "has-position" if me.at else ""
+            yield refuse("no-position", reason, final=True, who=me.id)
+        elif isinstance(self.move, int):
+            if self._cost(me, self.move) > left:
+                yield refuse("no-movement", who=me.id, left=left)
+        elif refusal := (route := self._route(s, left)).refusal:
+            yield refusal
+        else:
+            path = [place.at for place in route.places]
+        if not left:
+            yield refuse("no-movement", who=me.id, left=left)
+        if self._height(me) > me.height and self._mode(me) not in ("fly", "climb"):
+            yield refuse("no-movement", "cannot-fly", who=me.id)
+        yield from movement.objections(s, me, path)
+
+    def act(self, t: Table) -> None:
+        me = t.state[self.by]
+        mode = self._mode(me)
+        effects.remove(t, me.id, hiding.CONCEALED, "moved")
+        if isinstance(self.move, int):
+            opportunity.provoke(t, me, me, mode, self.leaving)
+            now = t.state.creatures.get(me.id)
+            if now and now.status == "up" and (t.overruled or now.speeds.get(mode)):
+                step = ev.Moved(me.id, None, mode, self._cost(me, self.move), self._height(me))
+                movement.shift(t, step, willing=True)
+            return
+        route = self._route(t.state, movement.feet_left(t.state, me, mode))
+        route = self._route(t.state, _OVERRULED_FEET) if route.refusal else route
+        if route.refusal:
+            movement.shift(t, ev.Moved(me.id, self._stops[-1], "placed", 0, self._height(me)))
+        else:
+            movement.walk(t, me.id, route.places, mode)
+
+    @property
+    def _stops(self) -> tuple[Cell, ...]:
+        assert not isinstance(self.move, int)
+        return (self.move,) if isinstance(self.move[0], int) else self.move
+
+    def _route(self, s: State, feet: int) -> movement.Route:
+        me = s[self.by]
+        return movement.route(s, me, self._stops, self._height(me), self._mode(me), feet)
+
+    def _height(self, me: Creature) -> int:
+        """Reached in whole squares from where it is."""
+        return me.height if self.height is None else me.height + (self.height - me.height) // 5 * 5
+
+    def _mode(self, me: Creature) -> str:
+        climbs = self._height(me) > me.height and me.speeds.get("fly")
+        return self.mode or ("fly" if climbs else movement.mode_of(me))
+
+    def _cost(self, me: Creature, feet: int) -> int:
+        return feet * (2 if "prone" in me.conditions else 1)

@@ -1,0 +1,59 @@
+"""`check` and `save`, which the GM calls for at any time."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+import attrs
+
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.glossary import Ability, Count, Cover, Selector
+from turnlog_engine.fifth.rules import d20
+from turnlog_engine.fifth.state import State
+from turnlog_engine.fifth.verbs._deed import Edge
+from turnlog_engine.kernel.ruleset import Verb, Who, refuse
+from turnlog_events.base import Refusal
+from turnlog_events.shapes import Ref
+
+
+def living(s: State, who: str) -> Iterator[Refusal]:
+    if s[who].dead:
+        yield refuse("dead", final=True, who=who)
+
+
+@attrs.frozen
+class Check(Verb[State]):
+    gm_only = True
+    by: Who
+    check: Annotated[str, Ref("check")]
+    dc: Count | None = None
+    ability: Ability | None = None
+    sense: Literal["sight", "hearing", "smell"] | None = None
+    roll: Edge | None = None
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        return living(state, self.by)
+
+    def perform(self, table: Table) -> None:
+        tags = [self.sense] if self.sense else []
+        roll = d20.check(table.state, self.by, self.check, self.check, tags, self.ability)
+        d20.make(table, d20.call(roll, self.roll), self.dc)
+
+
+@attrs.frozen
+class Save(Verb[State]):
+    gm_only = True
+    by: Who
+    save: Ability
+    dc: Count | None = None
+    against: Selector = ""
+    """What it is made against, such as `poison` or `magical frightened`."""
+    roll: Edge | None = None
+    cover: Cover | None = None
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        return living(state, self.by)
+
+    def perform(self, table: Table) -> None:
+        roll = d20.save(table.state, self.by, self.save, self.save, self.against.split())
+        d20.add_cover(table.state, roll, self.cover)
+        d20.make(table, d20.call(roll, self.roll), self.dc)

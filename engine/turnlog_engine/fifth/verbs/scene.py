@@ -1,0 +1,165 @@
+"""The set-up, and what the GM does to the fight as a whole: its time, its map, who is in it."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+import attrs
+
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.formats import Description
+from turnlog_engine.fifth.glossary import Compass, Count, Feet, Light, Square
+from turnlog_engine.fifth.rules import movement, resting, roster, sight, turns
+from turnlog_engine.fifth.space.board import Board, Lit, Region, Wall
+from turnlog_engine.fifth.state import State
+from turnlog_engine.fifth.verbs.rolls import living
+from turnlog_engine.kernel.ruleset import NewId, Verb, Who, refuse
+from turnlog_events.base import Refusal
+from turnlog_events.data import EMPTY, FrozenDict
+from turnlog_events.errors import BadInput
+from turnlog_events.shapes import Between
+
+Newcomers = Annotated[FrozenDict[NewId, Description], Between(1, roster.MOST_COMBATANTS)]
+
+
+@attrs.frozen
+class SetUp(Verb[State]):
+    gm_only = True
+    combatants: Newcomers
+    map: Board = Board()
+    order: tuple[Who, ...] | None = None
+
+    def __attrs_post_init__(self) -> None:
+        for who in self.combatants if self.order is not None else ():
+            if (count := (self.order or ()).count(who)) != 1:
+                raise BadInput(f"{who} must stand once in the order, not {count} times", "order")
+
+    def perform(self, table: Table) -> None:
+        if self.map != Board():
+            table.emit(ev.MapSet(self.map))
+        roster.enter(table, self.combatants.items(), "combatants")
+        if self.order is None:
+            turns.roll_initiative(table, self.combatants)
+        else:
+            roster.place_after(table, self.order, None)
+        turns.advance(table)
+
+
+@attrs.frozen
+class Join(Verb[State]):
+    """Newcomers roll initiative, unless `after` places them or the order was never rolled."""
+
+    gm_only = True
+    join: Newcomers
+    after: Who | None = None
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        for who in self.join:
+            if who in state.creatures:
+                yield refuse("not-available", "id-taken", final=True, who=who)
+        if self.after is not None and self.after not in state.creatures:
+            yield refuse("no-target", final=True)
+
+    def perform(self, table: Table) -> None:
+        rolled = any(each.initiative is not None for each in table.state.creatures.values())
+        roster.enter(table, self.join.items(), "join")
+        if rolled and self.after is None:
+            turns.roll_initiative(table, self.join)
+        else:
+            roster.place_after(table, self.join, self.after)
+        if table.state.turn.who is None:
+            turns.advance(table)
+
+
+@attrs.frozen
+class Leave(Verb[State]):
+    gm_only = True
+    leave: Who
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        if len(state.creatures) == 1:
+            yield refuse("not-available", "last-combatant", final=True, who=self.leave)
+
+    def perform(self, table: Table) -> None:
+        roster.leave(table, self.leave)
+
+
+@attrs.frozen
+class PassTurns(Verb[State]):
+    gm_only = True
+    turn: Who
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        return living(state, self.turn)
+
+    def perform(self, table: Table) -> None:
+        turns.advance(table)
+        while table.state.turn.who != self.turn and self._lives(table.state):
+            turns.advance(table)
+
+    def _lives(self, s: State) -> bool:
+        return self.turn in s.creatures and not s[self.turn].dead
+
+
+@attrs.frozen
+class Rest(Verb[State]):
+    gm_only = True
+    rest: Literal["short", "long"]
+    hit_dice: FrozenDict[Who, Count] = EMPTY
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        for who, count in self.hit_dice.items():
+            yield from living(state, who)
+            if count > (left := sum(resting.hit_dice_left(state[who]).values())):
+                yield refuse("no-uses", who=who, what="hit-dice", needed=count, left=left)
+
+    def perform(self, table: Table) -> None:
+        resting.rest(table, self.rest, self.hit_dice)
+
+
+@attrs.frozen
+class Place(Verb[State]):
+    gm_only = True
+    place: Who
+    at: Square
+    height: Feet = 0
+    facing: Compass | None = None
+
+    def perform(self, table: Table) -> None:
+        sight.face(table, self.place, self.facing)
+        movement.shift(table, ev.Moved(self.place, self.at, "placed", height=self.height))
+
+
+@attrs.frozen
+class MapChange:
+    """A key that is given replaces what the map has."""
+
+    walls: tuple[Wall, ...] | None = None
+    light: Light | None = None
+    lights: tuple[Lit, ...] | None = None
+    difficult: tuple[Region, ...] | None = None
+    add_walls: tuple[Wall, ...] = ()
+    remove_walls: tuple[Wall, ...] = ()
+
+
+@attrs.frozen
+class ChangeMap(Verb[State]):
+    gm_only = True
+    map: MapChange
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        standing = set(map(frozenset, self._walls(state)))
+        if not standing.issuperset(map(frozenset, self.map.remove_walls)):
+            yield refuse("not-available", "no-such-wall", final=True)
+
+    def perform(self, table: Table) -> None:
+        removed = set(map(frozenset, self.map.remove_walls))
+        kept = (wall for wall in self._walls(table.state) if frozenset(wall) not in removed)
+        given = {key: getattr(self.map, key) for key in ("light", "lights", "difficult")}
+        changes = {key: value for key, value in given.items() if value is not None}
+        board = attrs.evolve(table.state.board, walls=(*kept, *self.map.add_walls), **changes)
+        with table.because(table.emit(ev.MapSet(board))):
+            sight.update(table)
+
+    def _walls(self, s: State) -> tuple[Wall, ...]:
+        return s.board.walls if self.map.walls is None else self.map.walls

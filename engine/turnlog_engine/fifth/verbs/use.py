@@ -1,0 +1,46 @@
+"""`use`."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+import attrs
+
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.glossary import Count, Cover, Id, SlotLevel, Square
+from turnlog_engine.fifth.rules import actions, economy
+from turnlog_engine.fifth.state import State
+from turnlog_engine.fifth.verbs._deed import Deed, Edge, FeatureId, Targets, WeaponId
+from turnlog_engine.kernel.ruleset import Who
+from turnlog_events.base import Refusal
+
+
+@attrs.frozen
+class Use(Deed):
+    by: Who
+    use: FeatureId
+    targets: Targets | None = None
+    point: Square | None = None
+    slot: SlotLevel | None = None
+    amount: Count = 1
+    with_: WeaponId | None = None
+    choice: Id | None = None
+    as_: Literal["multiattack"] | None = None
+    using: tuple[FeatureId, ...] = ()
+    roll: Edge | None = None
+    cover: Cover | None = None
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        return actions.objections(state, self)
+
+    def perform(self, table: Table) -> None:
+        if self.as_:
+            economy.pay_attack(table, self.by, self.as_, self.use)
+            self.act(table)
+        else:
+            actions.use(table, actions.plan(table.state, self)[0])
+
+    def hindrances(self, s: State) -> Iterator[Refusal]:
+        return actions.hindrances(s, *actions.plan(s, self))
+
+    def act(self, t: Table) -> None:
+        actions.take_effect(t, actions.plan(t.state, self)[0])
