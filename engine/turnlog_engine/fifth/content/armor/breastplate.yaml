@@ -1,0 +1,3 @@
+ac: 14
+category: medium
+metal: true

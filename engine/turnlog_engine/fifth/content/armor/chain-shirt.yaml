@@ -1,0 +1,3 @@
+ac: 13
+category: medium
+metal: true

@@ -1,0 +1,4 @@
+ac: 15
+category: medium
+noisy: true
+metal: true

@@ -1,0 +1,2 @@
+ac: 11
+category: light

@@ -1,0 +1,3 @@
+ac: 11
+category: light
+noisy: true

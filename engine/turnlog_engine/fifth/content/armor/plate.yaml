@@ -1,0 +1,5 @@
+ac: 18
+category: heavy
+strength: 15
+noisy: true
+metal: true

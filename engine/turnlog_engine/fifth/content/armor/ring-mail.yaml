@@ -1,0 +1,4 @@
+ac: 14
+category: heavy
+noisy: true
+metal: true

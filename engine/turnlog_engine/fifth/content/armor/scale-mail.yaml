@@ -1,0 +1,4 @@
+ac: 14
+category: medium
+noisy: true
+metal: true

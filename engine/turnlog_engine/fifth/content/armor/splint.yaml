@@ -1,0 +1,5 @@
+ac: 17
+category: heavy
+strength: 15
+noisy: true
+metal: true

@@ -1,0 +1,2 @@
+ac: 12
+category: light

@@ -1,0 +1,6 @@
+hit_die: 8
+saves: [wis, cha]
+proficiencies: [light-armor, medium-armor, shields, simple]
+multiclass_proficiencies: [light-armor, medium-armor, shields]
+casting: full
+ability: wis

@@ -1,0 +1,12 @@
+size: tiny
+type: beast
+cr: 0
+ac: 12
+hp: 2
+hit_dice: 1d4
+speed: {walk: 40, climb: 30}
+abilities: {str: 3, dex: 15, con: 10, int: 3, wis: 12, cha: 7}
+skill_bonuses: {perception: 3, stealth: 4}
+features: [keen-smell]
+attacks:
+  claws: {bonus: 0, damage: 1 slashing}

@@ -1,0 +1,6 @@
+level: 0
+school: evocation
+classes: [sorcerer, wizard]
+components: VS
+range: 120
+do: [{attack: ranged, damage: (1 + tier)d10 fire}]

@@ -1,0 +1,9 @@
+level: 1
+school: evocation
+classes: [cleric]
+components: VS
+range: 120
+do:
+  - attack: ranged
+    damage: (4 + above)d6 radiant
+    hit: [{effect: [{attackers: {get: advantage, once: true}}], until: my-turn-end}]

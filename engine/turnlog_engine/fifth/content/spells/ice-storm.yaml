@@ -1,0 +1,9 @@
+level: 4
+school: evocation
+classes: [druid, sorcerer, wizard]
+components: VSM
+range: 300
+area: {sphere: 20}
+do:
+  - {save: dex, damage: (2 + above)d8 bludgeoning + 4d6 cold, half: true}
+  - {zone: [], difficult: true, until: my-turn-end}

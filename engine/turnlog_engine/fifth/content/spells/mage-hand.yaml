@@ -1,0 +1,7 @@
+level: 0
+school: conjuration
+classes: [bard, sorcerer, warlock, wizard]
+components: VS
+range: 30
+duration: 1 minute
+do: [{gm: no-part-in-a-fight}]

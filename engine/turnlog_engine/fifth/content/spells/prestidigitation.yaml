@@ -1,0 +1,7 @@
+level: 0
+school: transmutation
+classes: [bard, sorcerer, warlock, wizard]
+components: VS
+range: 10
+duration: 1 hour
+do: [{gm: no-part-in-a-fight}]

@@ -1,0 +1,8 @@
+level: 1
+school: abjuration
+classes: [sorcerer, wizard]
+components: VS
+time: reaction
+trigger: [hit, {moment: targeted, when: "source:magic-missile"}]
+do:
+  - {effect: [{ac: 5}, {condition-immunity: magic-missile}], until: my-turn-start}

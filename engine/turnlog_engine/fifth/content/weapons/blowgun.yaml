@@ -1,0 +1,5 @@
+category: martial
+damage: 1 piercing
+properties: [ammunition, loading]
+ranged: true
+range: [25, 100]

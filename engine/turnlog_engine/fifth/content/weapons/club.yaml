@@ -1,0 +1,3 @@
+category: simple
+damage: 1d4 bludgeoning
+properties: [light]

@@ -1,0 +1,3 @@
+category: martial
+damage: 1d12 slashing
+properties: [heavy, two-handed]

@@ -1,0 +1,3 @@
+category: simple
+damage: 1d8 bludgeoning
+properties: [two-handed]

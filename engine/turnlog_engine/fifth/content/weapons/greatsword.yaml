@@ -1,0 +1,3 @@
+category: martial
+damage: 2d6 slashing
+properties: [heavy, two-handed]

@@ -1,0 +1,5 @@
+category: martial
+damage: 1d6 piercing
+properties: [ammunition, light, loading]
+ranged: true
+range: [30, 120]

@@ -1,0 +1,4 @@
+category: simple
+damage: 1d6 slashing
+properties: [light, thrown]
+range: [20, 60]

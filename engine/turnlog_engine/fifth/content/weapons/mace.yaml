@@ -1,0 +1,2 @@
+category: simple
+damage: 1d6 bludgeoning

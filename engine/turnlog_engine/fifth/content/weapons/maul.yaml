@@ -1,0 +1,3 @@
+category: martial
+damage: 2d6 bludgeoning
+properties: [heavy, two-handed]

@@ -1,0 +1,2 @@
+category: martial
+damage: 1d8 piercing

@@ -1,0 +1,4 @@
+category: simple
+damage: 1d6 bludgeoning
+properties: [versatile]
+versatile: 1d8 bludgeoning

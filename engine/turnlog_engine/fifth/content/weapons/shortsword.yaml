@@ -1,0 +1,3 @@
+category: martial
+damage: 1d6 piercing
+properties: [finesse, light]

@@ -1,0 +1,3 @@
+category: simple
+damage: 1d4 slashing
+properties: [light]

@@ -1,0 +1,4 @@
+category: martial
+damage: 1d4 slashing
+properties: [finesse, reach]
+reach: 10

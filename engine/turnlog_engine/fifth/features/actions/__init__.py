@@ -1,0 +1,1 @@
+"""What the common actions, and surprise, leave on a creature."""

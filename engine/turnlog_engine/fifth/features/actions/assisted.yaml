@@ -1,0 +1,2 @@
+traits:
+  - advantage: {when: check not-passive, once: true}

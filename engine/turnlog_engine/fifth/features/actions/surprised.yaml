@@ -1,0 +1,2 @@
+traits:
+  - bars: {what: [action, bonus, reaction, free, move], rule: surprised}

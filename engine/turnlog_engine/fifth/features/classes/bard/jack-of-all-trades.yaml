@@ -1,0 +1,2 @@
+traits:
+  - bonus: {add: prof / 2, when: check not-proficient}

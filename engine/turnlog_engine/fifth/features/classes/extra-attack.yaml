@@ -1,0 +1,2 @@
+traits:
+  - attacks: 2 + reached(fighter, 11, 20)

@@ -1,0 +1,2 @@
+traits:
+  - bonus-action: [dash, disengage, hide]

@@ -1,0 +1,2 @@
+resources:
+  sorcery-points: {most: sorcerer}

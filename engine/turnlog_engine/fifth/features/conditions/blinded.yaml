@@ -1,0 +1,3 @@
+# The rules of sight do the rest: it attacks, and is attacked by, the unseen.
+traits:
+  - fails: check sight

@@ -1,0 +1,3 @@
+traits:
+  - bars: {what: [attack, harm], against: {is: source}, rule: charmed}
+  - charmer-favoured

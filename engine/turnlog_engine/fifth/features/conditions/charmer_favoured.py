@@ -1,0 +1,18 @@
+"""Part of being charmed."""
+
+from turnlog_engine.fifth.feature import Feature
+from turnlog_engine.fifth.records import (
+    Roll,
+)
+from turnlog_engine.fifth.state import Creature, State
+
+_SOCIAL = {"deception", "intimidation", "performance", "persuasion"}
+
+
+class CharmerFavoured(Feature):
+    """Its charmer has advantage on social checks that are made against it."""
+
+    def any_d20(self, s: State, me: Creature, roll: Roll) -> None:
+        by_charmer = self.effect and roll.who == self.effect.by
+        if by_charmer and roll.against == me.id and roll.tags & _SOCIAL:
+            roll.advantage.append("charmed")

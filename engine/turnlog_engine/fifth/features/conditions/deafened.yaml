@@ -1,0 +1,2 @@
+traits:
+  - fails: check hearing

@@ -1,0 +1,38 @@
+"""The frightened condition."""
+
+from collections.abc import Iterator
+
+from turnlog_engine.fifth.feature import Feature
+from turnlog_engine.fifth.records import (
+    Intent,
+    Roll,
+)
+from turnlog_engine.fifth.space import grid
+from turnlog_engine.fifth.state import Creature, State
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.base import Refusal
+from turnlog_events.data import changed
+
+
+class Frightened(Feature):
+    """Disadvantage while what it fears is in sight; and it cannot move closer to that."""
+
+    def d20(self, s: State, me: Creature, roll: Roll) -> None:
+        feared = self._feared(s)
+        if roll.kind == "save":
+            return
+        if feared is None or me.sees(feared):
+            roll.disadvantage.append(self.source)
+        else:
+            roll.skip(self.source, "out-of-sight", other=feared.id)
+
+    def bars(self, s: State, me: Creature, intent: Intent) -> Iterator[Refusal]:
+        feared = self._feared(s)
+        if feared and feared.at and intent.path and me.knows(feared.id) != "unknown":
+            places = (changed(me, at=at) for at in (me.at, *intent.path))
+            gaps = [grid.distance(s, place, feared) or 0 for place in places]
+            if gaps != sorted(gaps):
+                yield refuse("frightened", who=me.id, source=feared.id)
+
+    def _feared(self, s: State) -> Creature | None:
+        return s.creatures.get(self.effect.by) if self.effect else None

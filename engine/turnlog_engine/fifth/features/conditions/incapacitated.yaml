@@ -1,0 +1,2 @@
+# The rules of the turn ask for this condition by name.
+traits: []

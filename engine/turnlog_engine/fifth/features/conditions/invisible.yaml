@@ -1,0 +1,2 @@
+# The rules of sight ask for this condition by name.
+traits: []

@@ -1,0 +1,5 @@
+traits:
+  - speed: {becomes: zero}
+  - fails: [save str, save dex]
+  - attackers: advantage
+  - attackers: {get: critical, when: close}

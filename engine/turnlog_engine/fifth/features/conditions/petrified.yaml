@@ -1,0 +1,7 @@
+traits:
+  - speed: {becomes: zero}
+  - fails: [save str, save dex]
+  - attackers: advantage
+  - resistance
+  - immunity: poison
+  - condition-immunity: poisoned

@@ -1,0 +1,4 @@
+traits:
+  - disadvantage: attack
+  - attackers: {get: advantage, when: close}
+  - attackers: {get: disadvantage, when: not-close}

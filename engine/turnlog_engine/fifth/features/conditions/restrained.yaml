@@ -1,0 +1,4 @@
+traits:
+  - speed: {becomes: zero}
+  - disadvantage: [attack, save dex]
+  - attackers: advantage

@@ -1,0 +1,4 @@
+traits:
+  - speed: {becomes: zero}
+  - fails: [save str, save dex]
+  - attackers: advantage

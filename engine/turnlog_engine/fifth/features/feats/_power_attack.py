@@ -1,0 +1,38 @@
+"""What Sharpshooter and Great Weapon Master have in common."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from turnlog_engine.fifth import formula
+from turnlog_engine.fifth.feature import Feature
+from turnlog_engine.fifth.records import (
+    Attack,
+    Damage,
+    Roll,
+)
+from turnlog_engine.fifth.state import Creature, State
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.base import Refusal
+
+
+class PowerAttack(Feature):
+    """Declared before the roll: -5 to hit, +10 damage."""
+
+    optional_for = "attack"
+    needs: ClassVar[set[str]]
+    refusal: ClassVar[str]
+
+    def opt_in(self, s: State, me: Creature, subject: Attack) -> Iterator[Refusal]:
+        weapon = subject.weapon
+        if not self.needs <= subject.tags:
+            yield refuse(self.refusal, what=self.source)
+        elif not me.sheet.proficient(weapon.category, weapon.item):
+            yield refuse("not-available", "not-proficient", who=me.id, what=subject.with_)
+
+    def d20(self, s: State, me: Creature, roll: Roll) -> None:
+        if roll.attack and self.source in roll.attack.using:
+            roll.add(self.source, -5)
+
+    def damage_roll(self, s: State, me: Creature, damage: Damage) -> None:
+        if damage.attack and self.source in damage.attack.using:
+            damage.add(self.source, formula.fixed(10))

@@ -1,0 +1,2 @@
+actions:
+  aggressive: {time: bonus, do: [{take: dash}, {gm: toward-a-foe}]}

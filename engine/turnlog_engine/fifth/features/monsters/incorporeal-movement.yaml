@@ -1,0 +1,3 @@
+traits:
+  - quality: incorporeal
+gm: inside-object

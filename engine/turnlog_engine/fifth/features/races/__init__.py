@@ -1,0 +1,1 @@
+"""Racial traits."""

@@ -1,0 +1,1 @@
+"""What the irregular spells leave on a creature."""

@@ -1,0 +1,2 @@
+traits:
+  - bonus: {add: 2, when: attack ranged-weapon}

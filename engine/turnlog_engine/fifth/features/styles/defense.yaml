@@ -1,0 +1,2 @@
+traits:
+  - ac: {add: 1, if: {armor: [light, medium, heavy]}}

@@ -1,0 +1,45 @@
+"""The Great Weapon Fighting style."""
+
+from collections.abc import Iterator
+
+from turnlog_engine.fifth.feature import Feature, Table
+from turnlog_engine.fifth.records import (
+    Damage,
+    Moment,
+)
+from turnlog_engine.fifth.state import Creature
+from turnlog_engine.kernel.offers import Choice
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.base import Refusal, Term
+
+
+class GreatWeaponFighting(Feature):
+    """With a melee weapon in two hands, it may roll each 1 or 2 on the damage dice again, once."""
+
+    moments = ("damage-rolled",)
+
+    def choices(self, t: Table, me: Creature, moment: Moment) -> Iterator[Choice]:
+        damage: Damage = moment.subject
+        if moment.who != me.id or not damage.attack or "weapon" not in damage.tags:
+            return
+        every = t.state.book.options.great_weapon_fighting == "all-dice"
+        parts = [part for part in damage.parts if part.of_weapon or every]
+
+        def objections(verb: object) -> Iterator[Refusal]:
+            if not {"melee", "melee-weapon", "two-hands"} <= damage.tags:
+                yield refuse("needs-two-hands", what=self.source)
+
+        def reroll(verb: object) -> None:
+            for part in parts:
+                part.terms = [self._rerolled(t, damage, term) for term in part.terms]
+
+        if any(face <= 2 for part in parts for term in part.terms for face in term.faces):
+            yield Choice(self.source, {"use": self.source}, reroll, objections)
+
+    def _rerolled(self, t: Table, damage: Damage, term: Term) -> Term:
+        low = sum(face <= 2 for face in term.faces)
+        if not low or term.value < 0:
+            return term
+        new = iter(t.roll(damage.by, low, term.sides, self.source, damage.target))
+        faces = tuple(face if face > 2 else next(new) for face in term.faces)
+        return Term(term.source, sum(faces), term.sides, faces)

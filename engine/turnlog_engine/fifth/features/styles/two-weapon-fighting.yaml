@@ -1,0 +1,2 @@
+traits:
+  - ignores: off-hand

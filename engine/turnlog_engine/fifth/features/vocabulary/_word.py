@@ -1,0 +1,56 @@
+"""What the words of the vocabulary have in common: the conditions under which they apply."""
+
+from turnlog_engine.fifth.feature import Feature, settings
+from turnlog_engine.fifth.formats import Filter
+from turnlog_engine.fifth.formula import Amount
+from turnlog_engine.fifth.glossary import (
+    Selector,
+)
+from turnlog_engine.fifth.records import (
+    Damage,
+    Roll,
+    Traced,
+    selects,
+)
+from turnlog_engine.fifth.rules import (
+    amounts,
+    filters,
+)
+from turnlog_engine.fifth.state import Creature, State
+from turnlog_events.data import EMPTY
+
+
+@settings
+class Word(Feature):
+    if_: Filter | None = None
+    """What must be true of its bearer."""
+
+    def asker(self, s: State, me: Creature) -> filters.Asker:
+        return filters.Asker(s, me, self.effect, self.effect.values if self.effect else EMPTY)
+
+    def amount(self, text: str, me: Creature) -> Amount:
+        return amounts.amount(text, me, self.effect.values if self.effect else EMPTY)
+
+    def holds(self, s: State, me: Creature, record: Traced | None = None) -> bool:
+        key = filters.unmet(self.if_, me, self.asker(s, me)) if self.if_ else None
+        if key and record:
+            record.skip(self.source, f"unmet-{key}", who=me.id)
+        return key is None
+
+
+@settings
+class RollWord(Word):
+    when: tuple[Selector, ...] = ("any",)
+    against: Filter | None = None
+    """What must be true of the other party to the roll."""
+    once: bool = False
+    """Whether the first roll that it applies to ends its effect."""
+
+    def applies(self, s: State, me: Creature, roll: Roll | Damage, other: str) -> bool:
+        if not selects(self.when, roll.tags) or not self.holds(s, me, roll):
+            return False
+        if not filters.fits(self.against, other, self.asker(s, me)):
+            return False
+        if self.once and self.effect:
+            roll.uses_up.append(self.effect)
+        return True

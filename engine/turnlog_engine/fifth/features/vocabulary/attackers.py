@@ -1,0 +1,26 @@
+"""`attackers: advantage`: what attack rolls against it get. `critical` makes a hit one."""
+
+from typing import Literal
+
+from turnlog_engine.fifth.feature import settings
+from turnlog_engine.fifth.features.vocabulary._word import RollWord
+from turnlog_engine.fifth.records import (
+    Roll,
+)
+from turnlog_engine.fifth.state import Creature, State
+
+
+@settings
+class Attackers(RollWord):
+    shorthand = "get"
+    get: Literal["advantage", "disadvantage", "no-advantage", "critical"]
+
+    def attacked(self, s: State, me: Creature, roll: Roll) -> None:
+        if roll.attack is None or not self.applies(s, me, roll, roll.who):
+            return
+        if self.get == "critical":
+            roll.attack.critical_by = self.source
+        elif self.get == "no-advantage":
+            roll.no_advantage = self.source
+        else:
+            getattr(roll, self.get).append(self.source)

@@ -1,0 +1,37 @@
+"""`bars: {what: [reaction], rule: no-reaction}`: what it cannot do, and the refusal it gets."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from turnlog_engine.fifth.feature import settings
+from turnlog_engine.fifth.features.vocabulary._word import Word
+from turnlog_engine.fifth.formats import Filter
+from turnlog_engine.fifth.glossary import (
+    Id,
+)
+from turnlog_engine.fifth.records import (
+    Intent,
+)
+from turnlog_engine.fifth.rules import (
+    filters,
+)
+from turnlog_engine.fifth.state import Creature, State
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.base import Refusal
+
+
+@settings
+class Bars(Word):
+    shorthand = "what"
+    what: tuple[
+        Literal["action", "bonus", "reaction", "free", "move", "cast", "attack", "harm"], ...
+    ]
+    but: tuple[Id, ...] = ()
+    """Actions that it may take all the same."""
+    against: Filter | None = None
+    rule: Id = "barred"
+
+    def bars(self, s: State, me: Creature, intent: Intent) -> Iterator[Refusal]:
+        meant = intent.what in self.what and intent.on not in self.but and self.holds(s, me)
+        if meant and filters.fits(self.against, intent.target, self.asker(s, me)):
+            yield refuse(self.rule, "barred", who=me.id, source=self.source)

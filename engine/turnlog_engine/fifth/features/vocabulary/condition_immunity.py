@@ -1,0 +1,25 @@
+"""`condition-immunity: [poisoned]`: to conditions, or to spells and effects by name."""
+
+from collections.abc import Iterable
+
+from turnlog_engine.fifth.feature import settings
+from turnlog_engine.fifth.features.vocabulary._word import Word
+from turnlog_engine.fifth.formats import Filter
+from turnlog_engine.fifth.glossary import (
+    Id,
+)
+from turnlog_engine.fifth.rules import (
+    filters,
+)
+from turnlog_engine.fifth.state import Creature, Effect, State
+
+
+@settings
+class ConditionImmunity(Word):
+    shorthand = "to"
+    to: tuple[Id, ...]
+    from_: Filter | None = None
+
+    def immune_to(self, s: State, me: Creature, effect: Effect) -> Iterable[str]:
+        applies = self.holds(s, me) and filters.fits(self.from_, effect.by, self.asker(s, me))
+        return self.to if applies else ()

@@ -1,0 +1,25 @@
+"""`damage-bonus: {add: 1d6 fire, when: [weapon]}`. With no type, it is of the first part."""
+
+from turnlog_engine.fifth import formula
+from turnlog_engine.fifth.feature import settings
+from turnlog_engine.fifth.features.vocabulary._word import RollWord
+from turnlog_engine.fifth.glossary import (
+    UNTYPED,
+    DamageText,
+    Selector,
+)
+from turnlog_engine.fifth.records import (
+    Damage,
+)
+from turnlog_engine.fifth.state import Creature, State
+
+
+@settings
+class DamageBonus(RollWord):
+    add: DamageText
+    when: tuple[Selector, ...] = ("attack",)
+
+    def damage_roll(self, s: State, me: Creature, damage: Damage) -> None:
+        if damage.parts and self.applies(s, me, damage, damage.target):
+            for text, type_ in formula.split_damage(self.add):
+                damage.add(self.source, self.amount(text, me), None if type_ == UNTYPED else type_)

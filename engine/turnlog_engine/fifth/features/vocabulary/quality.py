@@ -1,0 +1,31 @@
+"""`quality: flyby`: a plain fact that a general rule asks about."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from turnlog_engine.fifth.feature import settings
+from turnlog_engine.fifth.features.vocabulary._word import Word
+from turnlog_engine.fifth.state import Creature, State
+
+Name = Literal[
+    "cannot-stand",
+    "evasion",
+    "flyby",
+    "hover",
+    "ignores-difficult-terrain",
+    "incorporeal",
+    "lingers",  # at 0 hit points it is stable, where other monsters die
+    "never-surprised",
+    "no-healing",
+    "no-provoke",
+    "unburdened",  # heavy armour does not slow it
+]
+
+
+@settings
+class Quality(Word):
+    shorthand = "is"
+    is_: tuple[Name, ...]
+
+    def qualities(self, s: State, me: Creature) -> Iterable[str]:
+        return self.is_ if self.holds(s, me) else ()

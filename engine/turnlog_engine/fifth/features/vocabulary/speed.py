@@ -1,0 +1,38 @@
+"""`speed: 10` adds to every mode; `becomes` is `zero`, `halved` or `doubled`; `gains` a mode."""
+
+from typing import Literal
+
+from turnlog_engine.fifth.feature import settings
+from turnlog_engine.fifth.features.vocabulary._word import Word
+from turnlog_engine.fifth.glossary import (
+    Formula,
+    Mode,
+)
+from turnlog_engine.fifth.records import (
+    Speeds,
+)
+from turnlog_engine.fifth.state import Creature, State
+from turnlog_events.data import EMPTY, FrozenDict, changed
+
+_FACTORS = {"zero": (0, 1), "halved": (1, 2), "doubled": (2, 1)}
+
+
+@settings
+class Speed(Word):
+    shorthand = "add"
+    add: Formula | None = None
+    becomes: Literal["zero", "halved", "doubled"] | None = None
+    gains: FrozenDict[Mode, Formula] = EMPTY
+    """In these, `speed` is its own walking speed."""
+
+    def speed(self, s: State, me: Creature, speeds: Speeds) -> None:
+        if not self.holds(s, me, speeds):
+            return
+        if self.add:
+            speeds.add(self.source, self.amount(self.add, me).number)
+        if self.becomes:
+            speeds.factors[self.source] = _FACTORS[self.becomes]
+        for mode, text in self.gains.items():
+            feet = self.amount(text, changed(me, speeds=me.sheet.speeds)).number
+            speeds.modes[mode] = max(speeds.modes.get(mode, 0), feet)
+            speeds.sources.append(self.source)
