@@ -1,5 +1,6 @@
 """A log as JSON Lines, an event to a line, and back."""
 
+import io
 import json
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
@@ -46,7 +47,7 @@ def as_text(play: Play) -> str:
 
 def read_json_lines(path: Path) -> Play:
     reader = _Reader()
-    for number, line in enumerate(_text(path).split("\n"), 1):
+    for number, line in enumerate(io.StringIO(_text(path), newline=None), 1):
         try:
             if line.strip():
                 reader.add(json.loads(line))
