@@ -1,0 +1,9 @@
+level: 1
+school: abjuration
+classes: [ranger, wizard]
+components: VSM
+ritual: true
+time: 1 minute
+range: 30
+duration: 8 hours
+do: [{gm: not-automated}]

@@ -1,0 +1,8 @@
+level: 2
+school: enchantment
+classes: [bard, druid, ranger]
+components: VSM
+ritual: true
+range: 30
+duration: 24 hours
+do: [{gm: not-automated}]

@@ -1,0 +1,7 @@
+level: 2
+school: illusion
+classes: [wizard]
+components: VSM
+range: touch
+duration: 24 hours
+do: [{gm: not-automated}]

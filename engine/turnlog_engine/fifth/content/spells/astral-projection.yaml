@@ -1,0 +1,7 @@
+level: 9
+school: necromancy
+classes: [cleric, warlock, wizard]
+components: VSM
+time: 1 hour
+range: 10
+do: [{gm: not-automated}]

@@ -1,0 +1,7 @@
+level: 2
+school: divination
+classes: [cleric]
+components: VSM
+ritual: true
+time: 1 minute
+do: [{gm: not-automated}]

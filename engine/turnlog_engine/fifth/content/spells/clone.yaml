@@ -1,0 +1,7 @@
+level: 8
+school: necromancy
+classes: [wizard]
+components: VSM
+time: 1 hour
+range: touch
+do: [{gm: not-automated}]

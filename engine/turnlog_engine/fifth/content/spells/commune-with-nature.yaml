@@ -1,0 +1,7 @@
+level: 5
+school: divination
+classes: [druid, ranger]
+components: VS
+ritual: true
+time: 1 minute
+do: [{gm: not-automated}]

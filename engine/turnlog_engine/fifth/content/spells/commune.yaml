@@ -1,0 +1,8 @@
+level: 5
+school: divination
+classes: [cleric]
+components: VSM
+ritual: true
+time: 1 minute
+duration: 1 minute
+do: [{gm: not-automated}]

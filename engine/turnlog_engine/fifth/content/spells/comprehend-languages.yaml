@@ -1,0 +1,7 @@
+level: 1
+school: divination
+classes: [bard, sorcerer, warlock, wizard]
+components: VSM
+ritual: true
+duration: 1 hour
+do: [{gm: not-automated}]

@@ -1,0 +1,9 @@
+level: 7
+school: conjuration
+classes: [cleric]
+components: VS
+time: 1 minute
+range: 90
+duration: 1 hour
+concentration: true
+do: [{gm: not-automated}]

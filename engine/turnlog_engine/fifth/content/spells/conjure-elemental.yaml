@@ -1,0 +1,9 @@
+level: 5
+school: conjuration
+classes: [druid, wizard]
+components: VSM
+time: 1 minute
+range: 90
+duration: 1 hour
+concentration: true
+do: [{gm: not-automated}]

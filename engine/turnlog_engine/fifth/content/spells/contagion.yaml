@@ -1,0 +1,7 @@
+level: 5
+school: necromancy
+classes: [cleric, druid]
+components: VS
+range: touch
+duration: 7 days
+do: [{gm: not-automated}]

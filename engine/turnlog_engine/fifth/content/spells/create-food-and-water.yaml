@@ -1,0 +1,6 @@
+level: 3
+school: conjuration
+classes: [cleric, paladin]
+components: VS
+range: 30
+do: [{gm: not-automated}]

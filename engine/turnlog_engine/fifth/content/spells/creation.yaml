@@ -1,0 +1,7 @@
+level: 5
+school: illusion
+classes: [sorcerer, wizard]
+components: VSM
+time: 1 minute
+range: 30
+do: [{gm: not-automated}]

@@ -1,0 +1,7 @@
+level: 2
+school: transmutation
+classes: [druid, ranger, sorcerer, wizard]
+components: VSM
+range: touch
+duration: 8 hours
+do: [{gm: not-automated}]

@@ -1,0 +1,7 @@
+level: 1
+school: divination
+classes: [cleric, paladin]
+components: VS
+duration: 10 minutes
+concentration: true
+do: [{gm: not-automated}]

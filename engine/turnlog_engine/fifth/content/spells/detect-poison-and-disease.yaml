@@ -1,0 +1,8 @@
+level: 1
+school: divination
+classes: [cleric, druid, paladin, ranger]
+components: VSM
+ritual: true
+duration: 10 minutes
+concentration: true
+do: [{gm: not-automated}]

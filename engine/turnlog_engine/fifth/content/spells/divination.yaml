@@ -1,0 +1,6 @@
+level: 4
+school: divination
+classes: [cleric]
+components: VSM
+ritual: true
+do: [{gm: not-automated}]

@@ -1,0 +1,6 @@
+level: 0
+school: transmutation
+classes: [druid]
+components: VS
+range: 30
+do: [{gm: not-automated}]

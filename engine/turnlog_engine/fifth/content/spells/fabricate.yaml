@@ -1,0 +1,7 @@
+level: 4
+school: transmutation
+classes: [wizard]
+components: VS
+time: 10 minutes
+range: 120
+do: [{gm: not-automated}]

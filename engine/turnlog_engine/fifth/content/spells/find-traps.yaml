@@ -1,0 +1,6 @@
+level: 2
+school: divination
+classes: [cleric, druid, ranger]
+components: VS
+range: 120
+do: [{gm: not-automated}]

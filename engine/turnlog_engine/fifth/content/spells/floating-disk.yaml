@@ -1,0 +1,8 @@
+level: 1
+school: conjuration
+classes: [wizard]
+components: VSM
+ritual: true
+range: 30
+duration: 1 hour
+do: [{gm: not-automated}]

@@ -1,0 +1,7 @@
+level: 4
+school: abjuration
+classes: [bard, cleric, druid, ranger]
+components: VSM
+range: touch
+duration: 1 hour
+do: [{gm: not-automated}]

@@ -1,0 +1,8 @@
+level: 2
+school: necromancy
+classes: [cleric, wizard]
+components: VSM
+ritual: true
+range: touch
+duration: 10 days
+do: [{gm: not-automated}]

@@ -1,0 +1,7 @@
+level: 3
+school: abjuration
+classes: [bard, cleric, wizard]
+components: VSM
+time: 1 hour
+range: touch
+do: [{gm: not-automated}]

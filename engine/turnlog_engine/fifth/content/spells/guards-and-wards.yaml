@@ -1,0 +1,8 @@
+level: 6
+school: abjuration
+classes: [bard, wizard]
+components: VSM
+time: 10 minutes
+range: touch
+duration: 24 hours
+do: [{gm: not-automated}]

@@ -1,0 +1,7 @@
+level: 5
+school: evocation
+classes: [cleric]
+components: VSM
+time: 24 hours
+range: touch
+do: [{gm: not-automated}]

@@ -1,0 +1,8 @@
+level: 4
+school: illusion
+classes: [bard, druid, warlock, wizard]
+components: VSM
+time: 10 minutes
+range: 300
+duration: 24 hours
+do: [{gm: not-automated}]

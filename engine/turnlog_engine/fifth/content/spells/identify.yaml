@@ -1,0 +1,8 @@
+level: 1
+school: divination
+classes: [bard, wizard]
+components: VSM
+ritual: true
+time: 1 minute
+range: touch
+do: [{gm: not-automated}]

@@ -1,0 +1,9 @@
+level: 1
+school: illusion
+classes: [bard, warlock, wizard]
+components: SM
+ritual: true
+time: 1 minute
+range: touch
+duration: 10 days
+do: [{gm: not-automated}]

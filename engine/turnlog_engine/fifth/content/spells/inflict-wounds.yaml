@@ -1,0 +1,6 @@
+level: 1
+school: necromancy
+classes: [cleric]
+components: VS
+range: touch
+do: [{gm: not-automated}]

@@ -1,0 +1,8 @@
+level: 2
+school: illusion
+classes: [bard, sorcerer, warlock, wizard]
+components: VSM
+range: touch
+duration: 1 hour
+concentration: true
+do: [{gm: not-automated}]

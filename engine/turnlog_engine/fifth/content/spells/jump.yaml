@@ -1,0 +1,7 @@
+level: 1
+school: transmutation
+classes: [druid, ranger, sorcerer, wizard]
+components: VSM
+range: touch
+duration: 1 minute
+do: [{gm: not-automated}]

@@ -1,0 +1,6 @@
+level: 2
+school: transmutation
+classes: [bard, sorcerer, wizard]
+components: V
+range: 60
+do: [{gm: not-automated}]

@@ -1,0 +1,6 @@
+level: 5
+school: divination
+classes: [bard, cleric, wizard]
+components: VSM
+time: 10 minutes
+do: [{gm: not-automated}]

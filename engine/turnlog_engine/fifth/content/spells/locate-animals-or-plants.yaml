@@ -1,0 +1,6 @@
+level: 2
+school: divination
+classes: [bard, druid, ranger]
+components: VSM
+ritual: true
+do: [{gm: not-automated}]

@@ -1,0 +1,7 @@
+level: 1
+school: transmutation
+classes: [bard, druid, ranger, wizard]
+components: VSM
+range: touch
+duration: 1 hour
+do: [{gm: not-automated}]

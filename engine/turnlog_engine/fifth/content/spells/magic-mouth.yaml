@@ -1,0 +1,8 @@
+level: 2
+school: illusion
+classes: [bard, wizard]
+components: VSM
+ritual: true
+time: 1 minute
+range: 30
+do: [{gm: not-automated}]

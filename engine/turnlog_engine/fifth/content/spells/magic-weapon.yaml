@@ -1,0 +1,9 @@
+level: 2
+school: transmutation
+classes: [paladin, wizard]
+components: VS
+time: bonus
+range: touch
+duration: 1 hour
+concentration: true
+do: [{gm: not-automated}]

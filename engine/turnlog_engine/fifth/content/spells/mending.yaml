@@ -1,0 +1,7 @@
+level: 0
+school: transmutation
+classes: [bard, cleric, druid, sorcerer, wizard]
+components: VSM
+time: 1 minute
+range: touch
+do: [{gm: not-automated}]

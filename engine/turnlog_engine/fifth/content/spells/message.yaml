@@ -1,0 +1,7 @@
+level: 0
+school: transmutation
+classes: [bard, sorcerer, wizard]
+components: VSM
+range: 120
+duration: 1 round
+do: [{gm: not-automated}]

@@ -1,0 +1,7 @@
+level: 0
+school: illusion
+classes: [bard, sorcerer, warlock, wizard]
+components: SM
+range: 30
+duration: 1 minute
+do: [{gm: not-automated}]

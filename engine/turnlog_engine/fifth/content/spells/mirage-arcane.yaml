@@ -1,0 +1,8 @@
+level: 7
+school: illusion
+classes: [bard, druid, wizard]
+components: VS
+time: 10 minutes
+range: sight
+duration: 10 days
+do: [{gm: not-automated}]

@@ -1,0 +1,6 @@
+level: 2
+school: illusion
+classes: [sorcerer, warlock, wizard]
+components: VS
+duration: 1 minute
+do: [{gm: not-automated}]

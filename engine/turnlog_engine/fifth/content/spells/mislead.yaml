@@ -1,0 +1,7 @@
+level: 5
+school: illusion
+classes: [bard, wizard]
+components: S
+duration: 1 hour
+concentration: true
+do: [{gm: not-automated}]

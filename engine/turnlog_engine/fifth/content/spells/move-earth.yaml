@@ -1,0 +1,8 @@
+level: 6
+school: transmutation
+classes: [druid, sorcerer, wizard]
+components: VSM
+range: 120
+duration: 2 hours
+concentration: true
+do: [{gm: not-automated}]

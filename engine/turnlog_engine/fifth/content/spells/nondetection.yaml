@@ -1,0 +1,7 @@
+level: 3
+school: abjuration
+classes: [bard, ranger, wizard]
+components: VSM
+range: touch
+duration: 8 hours
+do: [{gm: not-automated}]

@@ -1,0 +1,7 @@
+level: 2
+school: abjuration
+classes: [druid, ranger]
+components: VSM
+duration: 1 hour
+concentration: true
+do: [{gm: not-automated}]

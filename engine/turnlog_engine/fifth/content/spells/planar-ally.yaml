@@ -1,0 +1,7 @@
+level: 6
+school: conjuration
+classes: [cleric]
+components: VS
+time: 10 minutes
+range: 60
+do: [{gm: not-automated}]

@@ -1,0 +1,8 @@
+level: 7
+school: illusion
+classes: [bard, wizard]
+components: VSM
+range: 2640000
+duration: 1 day
+concentration: true
+do: [{gm: not-automated}]

@@ -1,0 +1,7 @@
+level: 2
+school: abjuration
+classes: [cleric, druid, paladin, ranger]
+components: VS
+range: touch
+duration: 1 hour
+do: [{gm: not-automated}]

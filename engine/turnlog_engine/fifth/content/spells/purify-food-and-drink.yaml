@@ -1,0 +1,7 @@
+level: 1
+school: transmutation
+classes: [cleric, druid, paladin]
+components: VS
+ritual: true
+range: 10
+do: [{gm: not-automated}]

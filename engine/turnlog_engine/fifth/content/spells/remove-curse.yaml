@@ -1,0 +1,6 @@
+level: 3
+school: abjuration
+classes: [cleric, paladin, warlock, wizard]
+components: VS
+range: touch
+do: [{gm: not-automated}]

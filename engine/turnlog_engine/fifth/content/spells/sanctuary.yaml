@@ -1,0 +1,8 @@
+level: 1
+school: abjuration
+classes: [cleric]
+components: VSM
+time: bonus
+range: 30
+duration: 1 minute
+do: [{gm: not-automated}]

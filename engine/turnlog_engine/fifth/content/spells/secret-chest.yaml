@@ -1,0 +1,6 @@
+level: 4
+school: conjuration
+classes: [wizard]
+components: VSM
+range: touch
+do: [{gm: not-automated}]

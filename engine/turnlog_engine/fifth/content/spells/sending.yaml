@@ -1,0 +1,7 @@
+level: 3
+school: evocation
+classes: [bard, cleric, wizard]
+components: VSM
+range: 100000000
+duration: 1 round
+do: [{gm: not-automated}]

@@ -1,0 +1,7 @@
+level: 3
+school: necromancy
+classes: [bard, cleric]
+components: VSM
+range: 10
+duration: 10 minutes
+do: [{gm: not-automated}]

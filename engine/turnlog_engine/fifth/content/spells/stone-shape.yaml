@@ -1,0 +1,6 @@
+level: 4
+school: transmutation
+classes: [cleric, druid, wizard]
+components: VSM
+range: touch
+do: [{gm: not-automated}]

@@ -1,0 +1,8 @@
+level: 4
+school: abjuration
+classes: [druid, ranger, sorcerer, wizard]
+components: VSM
+range: touch
+duration: 1 hour
+concentration: true
+do: [{gm: not-automated}]

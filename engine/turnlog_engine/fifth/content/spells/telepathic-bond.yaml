@@ -1,0 +1,8 @@
+level: 5
+school: divination
+classes: [wizard]
+components: VSM
+ritual: true
+range: 30
+duration: 1 hour
+do: [{gm: not-automated}]

@@ -1,0 +1,7 @@
+level: 0
+school: transmutation
+classes: [cleric]
+components: V
+range: 30
+duration: 1 minute
+do: [{gm: not-automated}]

@@ -1,0 +1,7 @@
+level: 3
+school: divination
+classes: [bard, cleric, sorcerer, warlock, wizard]
+components: VM
+range: touch
+duration: 1 hour
+do: [{gm: not-automated}]

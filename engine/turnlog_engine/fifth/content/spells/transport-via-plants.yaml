@@ -1,0 +1,7 @@
+level: 6
+school: conjuration
+classes: [druid]
+components: VS
+range: 10
+duration: 1 round
+do: [{gm: not-automated}]

@@ -1,0 +1,7 @@
+level: 5
+school: conjuration
+classes: [druid, ranger]
+components: VS
+duration: 1 minute
+concentration: true
+do: [{gm: not-automated}]

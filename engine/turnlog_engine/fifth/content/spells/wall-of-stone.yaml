@@ -1,0 +1,8 @@
+level: 5
+school: evocation
+classes: [druid, sorcerer, wizard]
+components: VSM
+range: 120
+duration: 10 minutes
+concentration: true
+do: [{gm: not-automated}]

@@ -1,0 +1,8 @@
+level: 3
+school: transmutation
+classes: [druid, ranger, sorcerer, wizard]
+components: VSM
+ritual: true
+range: 30
+duration: 24 hours
+do: [{gm: not-automated}]

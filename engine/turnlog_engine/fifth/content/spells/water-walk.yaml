@@ -1,0 +1,8 @@
+level: 3
+school: transmutation
+classes: [cleric, druid, ranger, sorcerer]
+components: VSM
+ritual: true
+range: 30
+duration: 1 hour
+do: [{gm: not-automated}]

@@ -1,0 +1,5 @@
+level: 9
+school: conjuration
+classes: [sorcerer, wizard]
+components: V
+do: [{gm: not-automated}]

@@ -1,0 +1,7 @@
+level: 2
+school: enchantment
+classes: [bard, cleric, paladin]
+components: VS
+range: 60
+duration: 10 minutes
+do: [{gm: not-automated}]
