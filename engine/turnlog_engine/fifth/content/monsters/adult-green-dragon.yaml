@@ -1,0 +1,17 @@
+size: huge
+type: dragon
+cr: 15
+ac: 19
+hp: 207
+hit_dice: 18d12 + 90
+speed: {walk: 40, fly: 80, swim: 40}
+abilities: {str: 23, dex: 12, con: 21, int: 18, wis: 15, cha: 17}
+save_bonuses: {dex: 6, con: 10, wis: 7, cha: 8}
+skill_bonuses: {deception: 8, insight: 7, perception: 12, persuasion: 8, stealth: 6}
+immunities: [poison]
+condition_immunities: [poisoned]
+senses: {blindsight: 60, darkvision: 120}
+attacks:
+  bite: {bonus: 11, damage: 2d10 + 6 piercing + 2d6 poison, reach: 10}
+  claw: {bonus: 11, damage: 2d6 + 6 slashing}
+  tail: {bonus: 11, damage: 2d8 + 6 bludgeoning, reach: 15}

@@ -1,0 +1,17 @@
+size: medium
+type: fiend
+cr: 3
+ac: 13
+hp: 52
+hit_dice: 8d8 + 16
+speed: 30
+abilities: {str: 16, dex: 15, con: 15, int: 9, wis: 11, cha: 11}
+save_bonuses: {str: 5, con: 4, wis: 2}
+resistances: [cold, {types: [bludgeoning, piercing, slashing], unless: [magical, silvered]}]
+immunities: [fire, poison]
+condition_immunities: [poisoned]
+senses: {darkvision: 120, devils-sight: 120}
+features: [magic-resistance]
+attacks:
+  beard: {bonus: 5, damage: 1d8 + 2 piercing}
+  glaive: {bonus: 5, damage: 1d10 + 3 slashing, reach: 10}

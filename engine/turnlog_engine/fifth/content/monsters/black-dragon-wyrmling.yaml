@@ -1,0 +1,14 @@
+size: medium
+type: dragon
+cr: 2
+ac: 17
+hp: 33
+hit_dice: 6d8 + 6
+speed: {walk: 30, fly: 60, swim: 30}
+abilities: {str: 15, dex: 14, con: 13, int: 10, wis: 11, cha: 13}
+save_bonuses: {dex: 4, con: 3, wis: 2, cha: 3}
+skill_bonuses: {perception: 4, stealth: 4}
+immunities: [acid]
+senses: {blindsight: 10, darkvision: 60}
+attacks:
+  bite: {bonus: 4, damage: 1d10 + 2 piercing + 1d4 acid}

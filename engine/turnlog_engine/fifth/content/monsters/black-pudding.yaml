@@ -1,0 +1,13 @@
+size: large
+type: ooze
+cr: 4
+ac: 7
+hp: 85
+hit_dice: 10d10 + 30
+speed: {walk: 20, climb: 20}
+abilities: {str: 16, dex: 5, con: 16, int: 1, wis: 6, cha: 1}
+immunities: [acid, cold, lightning, slashing]
+condition_immunities: [blinded, charmed, deafened, exhaustion, frightened, prone]
+senses: {blindsight: 60}
+attacks:
+  pseudopod: {bonus: 5, damage: 1d6 + 3 bludgeoning + 4d8 acid}

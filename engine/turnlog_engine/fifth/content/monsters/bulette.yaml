@@ -1,0 +1,12 @@
+size: large
+type: monstrosity
+cr: 5
+ac: 17
+hp: 94
+hit_dice: 9d10 + 45
+speed: {walk: 40, burrow: 40}
+abilities: {str: 19, dex: 11, con: 21, int: 2, wis: 10, cha: 5}
+skill_bonuses: {perception: 6}
+senses: {darkvision: 60, tremorsense: 60}
+attacks:
+  bite: {bonus: 7, damage: 4d12 + 4 piercing}

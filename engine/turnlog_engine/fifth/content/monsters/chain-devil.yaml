@@ -1,0 +1,16 @@
+size: medium
+type: fiend
+cr: 8
+ac: 16
+hp: 85
+hit_dice: 10d8 + 40
+speed: 30
+abilities: {str: 18, dex: 15, con: 18, int: 11, wis: 12, cha: 14}
+save_bonuses: {con: 7, wis: 4, cha: 5}
+resistances: [cold, {types: [bludgeoning, piercing, slashing], unless: [magical, silvered]}]
+immunities: [fire, poison]
+condition_immunities: [poisoned]
+senses: {darkvision: 120, devils-sight: 120}
+features: [magic-resistance]
+attacks:
+  chain: {bonus: 8, damage: 2d6 + 4 slashing, reach: 10}

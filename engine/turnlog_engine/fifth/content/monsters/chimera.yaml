@@ -1,0 +1,14 @@
+size: large
+type: monstrosity
+cr: 6
+ac: 14
+hp: 114
+hit_dice: 12d10 + 48
+speed: {walk: 30, fly: 60}
+abilities: {str: 19, dex: 11, con: 19, int: 3, wis: 14, cha: 10}
+skill_bonuses: {perception: 8}
+senses: {darkvision: 60}
+attacks:
+  bite: {bonus: 7, damage: 2d6 + 4 piercing}
+  horns: {bonus: 7, damage: 1d12 + 4 bludgeoning}
+  claws: {bonus: 7, damage: 2d6 + 4 slashing}

@@ -1,0 +1,11 @@
+size: medium
+type: humanoid
+cr: 2
+ac: 11
+hp: 27
+hit_dice: 5d8 + 5
+speed: 30
+abilities: {str: 10, dex: 12, con: 13, int: 12, wis: 15, cha: 11}
+skill_bonuses: {medicine: 4, nature: 3, perception: 4}
+attacks:
+  quarterstaff: {bonus: 2, damage: 1d6 bludgeoning}

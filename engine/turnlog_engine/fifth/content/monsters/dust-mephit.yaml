@@ -1,0 +1,15 @@
+size: small
+type: elemental
+cr: 1/2
+ac: 12
+hp: 17
+hit_dice: 5d6
+speed: {walk: 30, fly: 30}
+abilities: {str: 5, dex: 14, con: 10, int: 9, wis: 11, cha: 10}
+skill_bonuses: {perception: 2, stealth: 4}
+vulnerabilities: [fire]
+immunities: [poison]
+condition_immunities: [poisoned]
+senses: {darkvision: 60}
+attacks:
+  claws: {bonus: 4, damage: 1d4 + 2 slashing}

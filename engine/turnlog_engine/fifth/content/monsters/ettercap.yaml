@@ -1,0 +1,14 @@
+size: medium
+type: monstrosity
+cr: 2
+ac: 13
+hp: 44
+hit_dice: 8d8 + 8
+speed: {walk: 30, climb: 30}
+abilities: {str: 14, dex: 15, con: 13, int: 7, wis: 12, cha: 8}
+skill_bonuses: {perception: 3, stealth: 4, survival: 3}
+senses: {darkvision: 60}
+attacks:
+  bite: {bonus: 4, damage: 1d8 + 2 piercing + 1d8 poison}
+  claws: {bonus: 4, damage: 2d4 + 2 slashing}
+  web: {bonus: 4, ranged: true, range: [30, 60]}

@@ -1,0 +1,15 @@
+size: large
+type: elemental
+cr: 5
+ac: 13
+hp: 102
+hit_dice: 12d10 + 36
+speed: 50
+abilities: {str: 10, dex: 17, con: 16, int: 6, wis: 10, cha: 7}
+resistances: [{types: [bludgeoning, piercing, slashing], unless: magical}]
+immunities: [fire, poison]
+condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained,
+  unconscious]
+senses: {darkvision: 60}
+attacks:
+  touch: {bonus: 6, damage: 2d6 + 3 fire}

@@ -1,0 +1,14 @@
+size: medium
+type: undead
+cr: 1
+ac: 12
+hp: 22
+hit_dice: 5d8
+speed: 30
+abilities: {str: 13, dex: 15, con: 10, int: 7, wis: 10, cha: 6}
+immunities: [poison]
+condition_immunities: [charmed, exhaustion, poisoned]
+senses: {darkvision: 60}
+attacks:
+  bite: {bonus: 2, damage: 2d6 + 2 piercing}
+  claws: {bonus: 4, damage: 2d4 + 2 slashing}

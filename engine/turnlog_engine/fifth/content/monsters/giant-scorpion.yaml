@@ -1,0 +1,12 @@
+size: large
+type: beast
+cr: 3
+ac: 15
+hp: 52
+hit_dice: 7d10 + 14
+speed: 40
+abilities: {str: 15, dex: 13, con: 15, int: 1, wis: 9, cha: 3}
+senses: {blindsight: 60}
+attacks:
+  claw: {bonus: 4, damage: 1d8 + 2 bludgeoning}
+  sting: {bonus: 4, damage: 1d10 + 2 piercing}

@@ -1,0 +1,14 @@
+size: medium
+type: ooze
+cr: 1/2
+ac: 8
+hp: 22
+hit_dice: 3d8 + 9
+speed: {walk: 10, climb: 10}
+abilities: {str: 12, dex: 6, con: 16, int: 1, wis: 6, cha: 2}
+skill_bonuses: {stealth: 2}
+resistances: [acid, cold, fire]
+condition_immunities: [blinded, charmed, deafened, exhaustion, frightened, prone]
+senses: {blindsight: 60}
+attacks:
+  pseudopod: {bonus: 3, damage: 1d6 + 1 bludgeoning + 2d6 acid}

@@ -1,0 +1,15 @@
+size: medium
+type: dragon
+cr: 2
+ac: 17
+hp: 38
+hit_dice: 7d8 + 7
+speed: {walk: 30, fly: 60, swim: 30}
+abilities: {str: 15, dex: 12, con: 13, int: 14, wis: 11, cha: 13}
+save_bonuses: {dex: 3, con: 3, wis: 2, cha: 3}
+skill_bonuses: {perception: 4, stealth: 3}
+immunities: [poison]
+condition_immunities: [poisoned]
+senses: {blindsight: 10, darkvision: 60}
+attacks:
+  bite: {bonus: 4, damage: 1d10 + 2 piercing + 1d6 poison}

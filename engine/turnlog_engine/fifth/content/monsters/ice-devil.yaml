@@ -1,0 +1,18 @@
+size: large
+type: fiend
+cr: 14
+ac: 18
+hp: 180
+hit_dice: 19d10 + 76
+speed: 40
+abilities: {str: 21, dex: 14, con: 18, int: 18, wis: 15, cha: 18}
+save_bonuses: {dex: 7, con: 9, wis: 7, cha: 9}
+resistances: [{types: [bludgeoning, piercing, slashing], unless: [magical, silvered]}]
+immunities: [cold, fire, poison]
+condition_immunities: [poisoned]
+senses: {blindsight: 60, darkvision: 120, devils-sight: 120}
+features: [magic-resistance]
+attacks:
+  bite: {bonus: 10, damage: 2d6 + 5 piercing + 3d6 cold}
+  claws: {bonus: 10, damage: 2d4 + 5 slashing + 3d6 cold}
+  tail: {bonus: 10, damage: 2d6 + 5 bludgeoning + 3d6 cold, reach: 10}

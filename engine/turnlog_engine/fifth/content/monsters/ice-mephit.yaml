@@ -1,0 +1,15 @@
+size: small
+type: elemental
+cr: 1/2
+ac: 11
+hp: 21
+hit_dice: 6d6
+speed: {walk: 30, fly: 30}
+abilities: {str: 7, dex: 13, con: 10, int: 9, wis: 11, cha: 12}
+skill_bonuses: {perception: 2, stealth: 3}
+vulnerabilities: [bludgeoning, fire]
+immunities: [cold, poison]
+condition_immunities: [poisoned]
+senses: {darkvision: 60}
+attacks:
+  claws: {bonus: 3, damage: 1d4 + 1 slashing + 1d4 cold}

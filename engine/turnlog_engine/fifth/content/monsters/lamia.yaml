@@ -1,0 +1,14 @@
+size: large
+type: monstrosity
+cr: 4
+ac: 13
+hp: 97
+hit_dice: 13d10 + 26
+speed: 30
+abilities: {str: 16, dex: 13, con: 15, int: 14, wis: 15, cha: 16}
+skill_bonuses: {deception: 7, insight: 4, stealth: 3}
+senses: {darkvision: 60}
+attacks:
+  claws: {bonus: 5, damage: 2d10 + 3 slashing}
+  dagger: {bonus: 5, damage: 1d4 + 3 piercing}
+  intoxicating-touch: {category: spell, bonus: 5}

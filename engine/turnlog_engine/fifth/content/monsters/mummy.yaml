@@ -1,0 +1,16 @@
+size: medium
+type: undead,lawful
+cr: 3
+ac: 11
+hp: 58
+hit_dice: 9d8 + 18
+speed: 20
+abilities: {str: 16, dex: 8, con: 15, int: 6, wis: 10, cha: 12}
+save_bonuses: {wis: 2}
+vulnerabilities: [fire]
+resistances: [{types: [bludgeoning, piercing, slashing], unless: magical}]
+immunities: [necrotic, poison]
+condition_immunities: [charmed, exhaustion, frightened, paralyzed, poisoned]
+senses: {darkvision: 60}
+attacks:
+  rotting-fist: {bonus: 5, damage: 2d6 + 3 bludgeoning + 3d6 necrotic}

@@ -1,0 +1,12 @@
+size: small
+type: beast
+cr: 0
+ac: 12
+hp: 3
+hit_dice: 1d6
+speed: {walk: 5, swim: 30}
+abilities: {str: 4, dex: 15, con: 11, int: 3, wis: 10, cha: 4}
+skill_bonuses: {perception: 2, stealth: 4}
+senses: {darkvision: 30}
+attacks:
+  tentacles: {bonus: 4, damage: 1 bludgeoning}

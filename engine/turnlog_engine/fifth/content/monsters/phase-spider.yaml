@@ -1,0 +1,12 @@
+size: large
+type: monstrosity
+cr: 3
+ac: 13
+hp: 32
+hit_dice: 5d10 + 5
+speed: {walk: 30, climb: 30}
+abilities: {str: 15, dex: 15, con: 12, int: 6, wis: 10, cha: 6}
+skill_bonuses: {stealth: 6}
+senses: {darkvision: 60}
+attacks:
+  bite: {bonus: 4, damage: 1d10 + 2 piercing}

@@ -1,0 +1,16 @@
+size: large
+type: celestial
+cr: 16
+ac: 19
+hp: 200
+hit_dice: 16d10 + 112
+speed: {walk: 40, fly: 120}
+abilities: {str: 24, dex: 20, con: 24, int: 19, wis: 22, cha: 25}
+save_bonuses: {con: 12, wis: 11, cha: 12}
+skill_bonuses: {perception: 11}
+resistances: [radiant, {types: [bludgeoning, piercing, slashing], unless: magical}]
+condition_immunities: [charmed, exhaustion, frightened]
+senses: {truesight: 120}
+features: [magic-resistance]
+attacks:
+  greatsword: {bonus: 12, damage: 4d6 + 7 slashing + 5d8 radiant}

@@ -1,0 +1,14 @@
+size: tiny
+type: dragon
+cr: 1/4
+ac: 13
+hp: 7
+hit_dice: 2d4 + 2
+speed: {walk: 15, fly: 60}
+abilities: {str: 6, dex: 15, con: 13, int: 10, wis: 12, cha: 10}
+skill_bonuses: {perception: 3, stealth: 4}
+senses: {blindsight: 10, darkvision: 60}
+features: [magic-resistance]
+attacks:
+  bite: {bonus: 4, damage: 1d4 + 2 piercing}
+  sting: {bonus: 4, damage: 1d4 + 2 piercing}

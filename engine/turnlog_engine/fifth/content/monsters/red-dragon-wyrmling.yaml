@@ -1,0 +1,14 @@
+size: medium
+type: dragon
+cr: 4
+ac: 17
+hp: 75
+hit_dice: 10d8 + 30
+speed: {walk: 30, climb: 30, fly: 60}
+abilities: {str: 19, dex: 10, con: 17, int: 12, wis: 11, cha: 15}
+save_bonuses: {dex: 2, con: 5, wis: 2, cha: 4}
+skill_bonuses: {perception: 4, stealth: 2}
+immunities: [fire]
+senses: {blindsight: 10, darkvision: 60}
+attacks:
+  bite: {bonus: 6, damage: 1d10 + 4 piercing + 1d6 fire}

@@ -1,0 +1,12 @@
+size: huge
+type: monstrosity
+cr: 11
+ac: 17
+hp: 195
+hit_dice: 17d12 + 85
+speed: {walk: 30, burrow: 20}
+abilities: {str: 24, dex: 13, con: 21, int: 4, wis: 10, cha: 5}
+immunities: [cold, fire]
+senses: {darkvision: 60, tremorsense: 60}
+attacks:
+  bite: {bonus: 11, damage: 6d10 + 7 piercing + 3d6 fire, reach: 10}

@@ -1,0 +1,14 @@
+size: large
+type: monstrosity,chaotic
+cr: 8
+ac: 15
+hp: 75
+hit_dice: 10d10 + 20
+speed: 40
+abilities: {str: 18, dex: 17, con: 14, int: 16, wis: 15, cha: 16}
+save_bonuses: {dex: 6, con: 5, wis: 5, cha: 6}
+immunities: [poison]
+condition_immunities: [charmed, poisoned]
+senses: {darkvision: 60}
+attacks:
+  bite: {bonus: 7, damage: 1d6 + 4 piercing, reach: 10}

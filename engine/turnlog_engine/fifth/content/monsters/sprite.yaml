@@ -1,0 +1,13 @@
+size: tiny
+type: fey
+cr: 1/4
+ac: 15
+hp: 2
+hit_dice: 1d4
+speed: {walk: 10, fly: 40}
+abilities: {str: 3, dex: 18, con: 10, int: 14, wis: 13, cha: 11}
+armor: leather
+skill_bonuses: {perception: 3, stealth: 8}
+attacks:
+  longsword: {bonus: 2, damage: 1 slashing}
+  shortbow: {bonus: 6, damage: 1 piercing, ranged: true, range: [40, 160]}

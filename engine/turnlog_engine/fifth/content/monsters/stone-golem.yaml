@@ -1,0 +1,17 @@
+size: large
+type: construct
+cr: 10
+ac: 17
+hp: 178
+hit_dice: 17d10 + 85
+speed: 30
+abilities: {str: 22, dex: 9, con: 20, int: 3, wis: 11, cha: 1}
+immunities:
+  - poison
+  - psychic
+  - {types: [bludgeoning, piercing, slashing], unless: [magical, adamantine]}
+condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
+senses: {darkvision: 120}
+features: [magic-resistance]
+attacks:
+  slam: {bonus: 10, damage: 3d8 + 6 bludgeoning}

@@ -1,0 +1,13 @@
+size: huge
+type: plant
+cr: 9
+ac: 16
+hp: 138
+hit_dice: 12d12 + 60
+speed: 30
+abilities: {str: 23, dex: 8, con: 21, int: 12, wis: 16, cha: 12}
+vulnerabilities: [fire]
+resistances: [bludgeoning, piercing]
+attacks:
+  slam: {bonus: 10, damage: 3d6 + 6 bludgeoning}
+  rock: {bonus: 10, damage: 4d10 + 6 bludgeoning, ranged: true, range: [60, 180]}

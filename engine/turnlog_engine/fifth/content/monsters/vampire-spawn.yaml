@@ -1,0 +1,15 @@
+size: medium
+type: undead
+cr: 5
+ac: 15
+hp: 82
+hit_dice: 11d8 + 33
+speed: 30
+abilities: {str: 16, dex: 16, con: 16, int: 11, wis: 10, cha: 12}
+save_bonuses: {dex: 6, wis: 3}
+skill_bonuses: {perception: 3, stealth: 6}
+resistances: [necrotic, {types: [bludgeoning, piercing, slashing], unless: magical}]
+senses: {darkvision: 60}
+attacks:
+  claws: {bonus: 6, damage: 2d4 + 3 slashing}
+  bite: {bonus: 6, damage: 1d6 + 3 piercing + 2d6 necrotic}

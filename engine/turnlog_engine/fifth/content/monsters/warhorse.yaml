@@ -1,0 +1,10 @@
+size: large
+type: beast
+cr: 1/2
+ac: 11
+hp: 19
+hit_dice: 3d10 + 3
+speed: 60
+abilities: {str: 18, dex: 12, con: 13, int: 2, wis: 12, cha: 7}
+attacks:
+  hooves: {bonus: 6, damage: 2d6 + 4 bludgeoning}

@@ -1,0 +1,14 @@
+size: medium
+type: dragon
+cr: 2
+ac: 16
+hp: 32
+hit_dice: 5d8 + 10
+speed: {walk: 30, burrow: 15, fly: 60, swim: 30}
+abilities: {str: 14, dex: 10, con: 14, int: 5, wis: 10, cha: 11}
+save_bonuses: {dex: 2, con: 4, wis: 2, cha: 2}
+skill_bonuses: {perception: 4, stealth: 2}
+immunities: [cold]
+senses: {blindsight: 10, darkvision: 60}
+attacks:
+  bite: {bonus: 4, damage: 1d10 + 2 piercing + 1d4 cold}

@@ -1,0 +1,13 @@
+size: large
+type: monstrosity
+cr: 3
+ac: 13
+hp: 75
+hit_dice: 10d10 + 20
+speed: 50
+abilities: {str: 18, dex: 13, con: 14, int: 7, wis: 12, cha: 8}
+skill_bonuses: {perception: 5, stealth: 3}
+immunities: [cold]
+features: [keen-hearing-and-smell, pack-tactics]
+attacks:
+  bite: {bonus: 6, damage: 2d6 + 4 piercing}

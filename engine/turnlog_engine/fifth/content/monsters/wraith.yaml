@@ -1,0 +1,22 @@
+size: medium
+type: undead
+cr: 5
+ac: 13
+hp: 67
+hit_dice: 9d8 + 27
+speed: {walk: 0, fly: 60}
+abilities: {str: 6, dex: 16, con: 16, int: 12, wis: 14, cha: 15}
+resistances:
+  - acid
+  - cold
+  - fire
+  - lightning
+  - thunder
+  - {types: [bludgeoning, piercing, slashing], unless: [magical, silvered]}
+immunities: [necrotic, poison]
+condition_immunities: [charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone,
+  restrained]
+senses: {darkvision: 60}
+features: [{quality: hover}, incorporeal-movement]
+attacks:
+  life-drain: {bonus: 6, damage: 4d8 + 3 necrotic}

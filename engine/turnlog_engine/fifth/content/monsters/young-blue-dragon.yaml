@@ -1,0 +1,15 @@
+size: large
+type: dragon
+cr: 9
+ac: 18
+hp: 152
+hit_dice: 16d10 + 64
+speed: {walk: 40, burrow: 20, fly: 80}
+abilities: {str: 21, dex: 10, con: 19, int: 14, wis: 13, cha: 17}
+save_bonuses: {dex: 4, con: 8, wis: 5, cha: 7}
+skill_bonuses: {perception: 9, stealth: 4}
+immunities: [lightning]
+senses: {blindsight: 30, darkvision: 120}
+attacks:
+  bite: {bonus: 9, damage: 2d10 + 5 piercing + 1d10 lightning, reach: 10}
+  claw: {bonus: 9, damage: 2d6 + 5 slashing}

@@ -1,0 +1,15 @@
+size: large
+type: dragon
+cr: 10
+ac: 18
+hp: 178
+hit_dice: 17d10 + 85
+speed: {walk: 40, climb: 40, fly: 80}
+abilities: {str: 23, dex: 10, con: 21, int: 14, wis: 11, cha: 19}
+save_bonuses: {dex: 4, con: 9, wis: 4, cha: 8}
+skill_bonuses: {perception: 8, stealth: 4}
+immunities: [fire]
+senses: {blindsight: 30, darkvision: 120}
+attacks:
+  bite: {bonus: 10, damage: 2d10 + 6 piercing + 1d6 fire, reach: 10}
+  claw: {bonus: 10, damage: 2d6 + 6 slashing}

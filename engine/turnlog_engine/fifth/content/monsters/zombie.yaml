@@ -1,0 +1,14 @@
+size: medium
+type: undead
+cr: 1/4
+ac: 8
+hp: 22
+hit_dice: 3d8 + 9
+speed: 20
+abilities: {str: 13, dex: 6, con: 16, int: 3, wis: 6, cha: 5}
+save_bonuses: {wis: 0}
+immunities: [poison]
+condition_immunities: [poisoned]
+senses: {darkvision: 60}
+attacks:
+  slam: {bonus: 3, damage: 1d6 + 1 bludgeoning}
