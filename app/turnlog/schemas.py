@@ -11,7 +11,6 @@ from turnlog_events.schemas import Schema, Schemas
 
 _DICE = FrozenDict[str, FrozenDict[str, tuple[int, ...]]]
 _TEXT: Schema = {"type": "string"}
-_SEED: Schema = {"type": ["string", "integer", "null"]}
 
 
 def step(schemas: Schemas, rules: str) -> Schema:
@@ -33,7 +32,6 @@ def scenario(schemas: Schemas, rules: str) -> Schema:
     expected = refused | expect | {"outcome": {"enum": list(ruleset.outcomes)}}
     head = schemas.record(Head)["properties"] | {
         "rules": {"const": rules},
-        "seed": _SEED,
         "options": schemas.of(ruleset.options_type),
         "homebrew": homebrew(schemas, rules),
         "dice": schemas.of(_DICE),

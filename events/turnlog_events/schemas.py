@@ -72,6 +72,9 @@ class Schemas:
             return self._map(arguments[0], self.of(arguments[1], owner))
         if attrs.has(shape):
             return self._class(shape)
+        if shape is str and not self._output:
+            # YAML makes a number of `2`, where a formula or an id is meant.
+            return {"type": ["string", "integer"]}
         return {} if shape is Any else {"type": _SCALARS[shape]}
 
     def many(self, item: Schema) -> Schema:
@@ -145,4 +148,6 @@ def _bounded(schema: Schema, bounds: Between) -> Schema:
             alone = others if bounds.least <= 1 <= bounds.most else []
             return {"anyOf": [_bounded(first, bounds), *alone]}
         return {"anyOf": [_bounded(each, bounds) for each in schema["anyOf"]]}
-    return schema | dict(zip(_BOUNDS.get(schema.get("type", ""), ()), bounds, strict=False))
+    kind = schema.get("type", "")
+    keys = _BOUNDS.get(kind if isinstance(kind, str) else kind[0], ())
+    return schema | dict(zip(keys, bounds, strict=False))

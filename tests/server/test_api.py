@@ -228,3 +228,16 @@ def test_health_is_public_and_metrics_count_requests(server, duel):
     text = server.http.get("/metrics").text
     assert 'turnlog_requests_total{operation="declare",status="200"}' in text
     assert duel.id not in text
+
+
+def test_explanations_and_whatifs_are_the_librarys(server, duel):
+    local = Encounter.create(DUEL)
+    local.declare(BRUTE_ATTACKS, ask=False)
+    events = duel.declare(BRUTE_ATTACKS, ask=False).events
+    assert duel.explain(events[-1].n) == local.explain(events[-1].n)
+    assert duel.why("vera", "hp") == local.why("vera", "hp")
+    changes = {"drop": [events[0].n]}
+    compared = duel.whatif(changes, save=f"{duel.id}-branch")
+    assert compared["differences"] and compared == local.whatif(changes)[1]
+    assert duel.summary().position == local.position
+    assert server.client.encounter(f"{duel.id}-branch").view()["combatants"]["vera"]["hp"] == 500

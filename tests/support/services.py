@@ -96,8 +96,12 @@ class Nats:
     def __exit__(self, *error):
         self.stop()
 
-    def start(self):
-        settings = ["-a", "127.0.0.1", "-p", str(self.port), "-js", "-sd", str(self._folder)]
+    def start(self, max_payload=2**20):
+        self._folder.mkdir(exist_ok=True)
+        (self._folder / "conf").write_text(
+            f"listen: 127.0.0.1:{self.port}, max_payload: {max_payload}"
+        )
+        settings = ["-c", self._folder / "conf", "-js", "-sd", self._folder]
         command = [program("nats-server"), *settings]
         self._process = subprocess.Popen(command, stderr=subprocess.DEVNULL)
         until(lambda: listening(self.port), "nats-server")

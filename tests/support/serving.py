@@ -42,8 +42,8 @@ NEXT_ROUND = {"phase": "fast"}
 
 
 class Served:
-    def __init__(self, url, hub):
-        self.url, self.hub = url, hub
+    def __init__(self, url, listener):
+        self.url, self.listener = url, listener
         self.client = Client(url, HOST_TOKEN)
         self.http = httpx.Client(base_url=url, headers=bearer(HOST_TOKEN), timeout=60, verify=False)
 
@@ -58,7 +58,7 @@ def serving(place, origins=(), **limits):
     listener, url = listen("127.0.0.1", 0)
     with listener, contextlib.closing(open_store(str(place))) as store:
         hub = Hub(store, Limits(**{"rate": 100_000} | limits), HOST_TOKEN)
-        server, served = Server(create_app(hub, origins)), Served(url, hub)
+        server, served = Server(create_app(hub, origins)), Served(url, listener)
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         try:

@@ -108,6 +108,26 @@ class RemoteEncounter:
         query = {"after": after, "types": [*types], "as": viewer}
         return map(self._codec.from_json, self._connection.follow(f"{self._path}/stream", query))
 
+    def explain(self, n: int, *, viewer: str | None = None) -> dict[str, Any]:
+        tree: dict[str, Any] = self._get("/explain", viewer, n=n)
+        return tree
+
+    def why(
+        self,
+        who: str,
+        field: str,
+        other: str | None = None,
+        *,
+        at: int | None = None,
+        viewer: str | None = None,
+    ) -> dict[str, Any]:
+        tree: dict[str, Any] = self._get("/why", viewer, who=who, field=field, other=other, at=at)
+        return tree
+
+    def whatif(self, changes: Mapping[str, Any], *, save: str | None = None) -> dict[str, Any]:
+        comparison: dict[str, Any] = self._post("/whatif", changes, save=save)
+        return comparison
+
     def download(self, *, viewer: str | None = None) -> bytes:
         return self._connection.send("GET", f"{self._path}/log", {"as": viewer})
 

@@ -17,10 +17,10 @@ from turnlog.server.calls import Operation, route
 from turnlog.server.hub import Hub
 from turnlog.server.openapi import describe
 from turnlog.server.problems import Problem, language
-from turnlog.server.routes import access, encounters, events, playing, reading, service
+from turnlog.server.routes import access, disputes, encounters, events, playing, reading, service
 from turnlog.watching import watching
 
-MODULES = (encounters, playing, reading, events, access, service)
+MODULES = (encounters, playing, reading, events, disputes, access, service)
 """Every `Operation` in these is served and described. Any `ROUTES` that one has are only served."""
 
 

@@ -6,7 +6,6 @@ from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
 import attrs
-import structlog
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -20,6 +19,7 @@ from turnlog.server.problems import Problem, bad_input, language
 from turnlog.server.room import Room
 from turnlog.server.tokens import digest_of
 from turnlog_engine.kernel.words import Words
+from turnlog_events import diagnostics
 from turnlog_events.errors import BadInput, LogError
 from turnlog_events.shapes import read
 from turnlog_events.stores.base import Grant, Role, Unavailable
@@ -29,7 +29,6 @@ JSON = "application/json"
 _ROLES = typing.get_args(Role)
 """Each may do all that those after it may."""
 _ANYWHERE = ("lang", "access_token")
-_log = structlog.get_logger("turnlog")
 
 
 class Call:
@@ -64,8 +63,11 @@ class Call:
         self._throttle((grant.id, grant.encounter or self.encounter))
         if grant.encounter and self.encounter not in ("", grant.encounter):
             raise Problem("forbidden", "other-encounter")
-        if _ROLES.index(grant.role) > _ROLES.index(needs):
-            raise Problem("forbidden", "needs-role", needs=needs, has=grant.role)
+        self.require(needs)
+
+    def require(self, role: Role) -> None:
+        if _ROLES.index(self.grant.role) > _ROLES.index(role):
+            raise Problem("forbidden", "needs-role", needs=role, has=self.grant.role)
 
     async def body(self, most: int = LARGEST_STEP) -> bytes:
         return await bodies.receive(self.request, most, self.hub.limits.patience)
@@ -152,7 +154,8 @@ class Operation:
         seconds, status = time.perf_counter() - began, response.status_code
         call.hub.metrics.requests.labels(self.name, status).inc()
         call.hub.metrics.seconds.labels(self.name).observe(seconds)
-        _log.info(
+        diagnostics.report(
+            "info",
             "request",
             operation=self.name,
             encounter=call.encounter or None,
@@ -202,7 +205,9 @@ def _problem(error: Exception, call: Call) -> Problem:
         return Problem("too-slow", seconds=call.hub.limits.patience)
     # These messages name files and places in the whole log, so they are not the caller's to see.
     if isinstance(error, LogError):
-        _log.error("store failed", encounter=call.encounter or None, error=str(error))
+        diagnostics.report(
+            "error", "store failed", encounter=call.encounter or None, error=str(error)
+        )
         return Problem("unavailable" if isinstance(error, Unavailable) else "unreadable")
-    _log.error("fault", encounter=call.encounter or None, exc_info=error)
+    diagnostics.report("error", "fault", encounter=call.encounter or None, exc_info=error)
     return Problem("fault")

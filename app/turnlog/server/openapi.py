@@ -83,11 +83,12 @@ class _Parts:
         for name in re.findall(r"{(\w+)}", operation.path):
             schema = _TEXT | ({"enum": listed[name]} if name in listed else {})
             yield {"name": name, "in": "path", "required": True, "schema": schema}
-        properties = self._taken.record(operation.query)["properties"]
         for field in fields_of(operation.query):
-            # A query has no null, and a list of one is written like any other.
-            schema = properties[field.key].get("anyOf", [properties[field.key]])[0]
-            required = field.default is attrs.NOTHING
+            schema, required = self._given.of(field.type), field.default is attrs.NOTHING
+            if field.default is None:
+                schema = schema["anyOf"][0]  # A query has no null.
+            elif not required:
+                schema["default"] = field.default
             yield {"name": field.key, "in": "query", "required": required, "schema": schema}
         yield {"name": "lang", "in": "query", "schema": _TEXT | {"examples": LANGUAGES}}
         for name in operation.headers:

@@ -7,11 +7,10 @@ from collections import deque
 from collections.abc import Callable
 from typing import TypeVar
 
-import structlog
-
 from turnlog.playing import Envelope, Play
 from turnlog.server.outlook import Limited, Outlook, Viewers
 from turnlog.server.problems import Problem
+from turnlog_events import diagnostics
 from turnlog_events.base import Event
 from turnlog_events.errors import LogError
 from turnlog_events.log import Batch
@@ -149,7 +148,7 @@ class Room:
                     outlook.take(batch)
             except Exception:
                 # The batch is in the log, and the other audiences are not at fault.
-                structlog.get_logger("turnlog").exception("outlook failed", encounter=self.id)
+                diagnostics.report("error", "fault", encounter=self.id, exc_info=True)
                 self._close(viewers)
 
     def _close(self, viewers: Viewers) -> None:

@@ -9,7 +9,6 @@ import asyncio
 import contextlib
 from collections.abc import Collection, Iterator, Sequence
 
-import structlog
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
@@ -18,6 +17,7 @@ from turnlog.server.limits import STREAMS_A_TOKEN
 from turnlog.server.outlook import Message, Outlook, message, messages
 from turnlog.server.problems import Problem
 from turnlog.server.room import Room
+from turnlog_events import diagnostics
 from turnlog_events.errors import LogError
 from turnlog_events.shapes import read
 
@@ -72,7 +72,7 @@ class Stream(Response, abc.ABC):
             if page is None or self._hub.closing or not await self._still_allowed():
                 return None
         except (LogError, Problem) as error:
-            structlog.get_logger("turnlog").warning("stream ended", error=str(error))
+            diagnostics.report("warning", "stream ended", error=str(error))
             return None
         if not page and not self._beat_due:
             await self._bell.wait()

@@ -48,7 +48,7 @@ def _sift(fight: Fight[Any], who: str, candidate: Candidate) -> Option:
         refusal = refusal_of(filling)
         if refusal is None:
             legal = {
-                key: every
+                key: list(every)
                 if key in candidate.alike
                 else [value for value in every if not refusal_of(filling | {key: value})]
                 for key, every in candidate.choices.items()

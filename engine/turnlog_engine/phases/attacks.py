@@ -68,7 +68,9 @@ class Attack(Verb[State]):
             yield refuse("not-available", "no-backstab-talent", who=self.by)
         if not self.behind:
             yield refuse("not-behind", who=self.by, target=self.attack)
-        if NEVER_SURPRISED in state.stats(self.attack).talents:
+        # A player's options are worked out from a state that lacks its foes' stat blocks.
+        target = state.combatants[self.attack].stats
+        if target and NEVER_SURPRISED in target.talents:
             yield refuse("never-surprised", target=self.attack)
 
     def _roll(self, table: Table[State]) -> ev.Attacked:

@@ -56,7 +56,7 @@ class State:
     combatants: FrozenDict[str, Combatant] = EMPTY
 
     def stats(self, who: str) -> Stats:
-        """For the rules, which are never run on a viewer's state."""
+        """Of one whose stat block the state has: a viewer's lacks those of its foes."""
         stats = self.combatants[who].stats
         if stats is None:
             raise LookupError(f"the stat block of {who} is not known")

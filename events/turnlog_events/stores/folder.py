@@ -41,6 +41,8 @@ class FolderStore:
         self._codec_for = codec_for
         self._own = folder / ".turnlog"
         self._tokens = self._own / "tokens"
+        self._revoked = self._own / "revoked"
+        """It grows by a byte with each revocation, for other processes to notice."""
         self._journal = Journal(self._own / "feed")
         self._feeding = threading.Lock()
         self._numbered: dict[str, tuple[FileLog, int]] = {}
@@ -48,6 +50,7 @@ class FolderStore:
         self._readers: dict[str, tuple[FileLog, Listed]] = {}
         with self._reaching():
             self._tokens.mkdir(parents=True, exist_ok=True)
+            self._revoked.touch()
 
     def create(self, listed: Listed, batches: Sequence[Batch]) -> None:
         path = self._path(listed.id)
@@ -91,24 +94,29 @@ class FolderStore:
         return None
 
     def grants(self, encounter: str | None) -> dict[str, Grant]:
-        every = ((digest, self.grant(digest)) for digest in self._digests())
+        with self._reaching():
+            digests = [path.name for path in self._tokens.iterdir() if path.name.isalnum()]
+        every = ((digest, self.grant(digest)) for digest in digests)
         return {digest: grant for digest, grant in every if grant and grant.encounter == encounter}
 
     def revoke(self, digest: str) -> None:
         with self._reaching():
             (self._tokens / digest).unlink(missing_ok=True)
             sync_folder(self._tokens)
+            with self._revoked.open("ab") as file:
+                file.write(b".")
 
     def changes(self, stop: threading.Event) -> Iterator[Change]:
         sizes: dict[str, int] = {}
-        digests: set[str] | None = None
+        revoked = None
         while not stop.is_set():
-            with contextlib.suppress(Unavailable):
-                known, sizes, digests, earlier = sizes, self._sizes(), self._digests(), digests
-                if earlier is None or earlier - digests:
+            with contextlib.suppress(Unavailable), self._reaching():
+                now, count = self._sizes(), self._revoked.stat().st_size
+                if count != revoked:
                     yield Change()
                 else:
-                    yield from (Change(id_) for id_ in sizes if sizes[id_] != known.get(id_))
+                    yield from (Change(id_) for id_ in now if now[id_] != sizes.get(id_))
+                sizes, revoked = now, count
             stop.wait(_SECONDS_BETWEEN_LOOKS)
 
     def check(self) -> None:
@@ -133,10 +141,6 @@ class FolderStore:
                     with contextlib.suppress(FileNotFoundError):
                         sizes[id_] = entry.stat().st_size
         return sizes
-
-    def _digests(self) -> set[str]:
-        with self._reaching(), os.scandir(self._tokens) as entries:
-            return {entry.name for entry in entries if entry.name.isalnum()}
 
     def _listed(self, encounter: str) -> Listed | None:
         with _passing_over(encounter):

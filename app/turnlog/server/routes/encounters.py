@@ -44,9 +44,7 @@ async def create(call: Call, query: Naming) -> Summary:
     With an `id` of the caller's choosing, a retry cannot make a second one.
     """
     id_ = secrets.token_hex(6) if query.id is None else query.id
-    if not ENCOUNTER_ID.fullmatch(id_):
-        cause = "an id is up to 60 letters and digits, with spaces, dots or hyphens after the first"
-        raise BadInput(cause, "id")
+    check_id(id_, "id")
     body = await call.body(LARGEST_UPLOAD)
     made = await asyncio.to_thread(_create, call, id_, body)
     call.hub.wake_feeds()
@@ -70,6 +68,21 @@ async def summary(call: Call, query: NoQuery) -> Summary:
     return await call.look(lambda outlook: _summary(call, call.encounter, outlook.play))
 
 
+def check_id(id_: str, parameter: str) -> None:
+    if not ENCOUNTER_ID.fullmatch(id_):
+        cause = "an id is up to 60 letters and digits, with spaces, dots or hyphens after the first"
+        raise BadInput(cause, parameter)
+
+
+def keep(call: Call, id_: str, play: Play) -> None:
+    """Put a fight in the store, as a new encounter."""
+    created = play.fight.ruleset.created
+    try:
+        call.hub.store.create(Listed(id_, created.rules, created.title), list(play.log.batches()))
+    except Taken:
+        raise Problem("taken", id=id_) from None
+
+
 def _summary(call: Call, id_: str, play: Play, failures: tuple[str, ...] = ()) -> Summary:
     fight, created = play.fight, play.fight.ruleset.created
     head = (id_, created.rules, created.title, fight.position, fight.ended)
@@ -83,13 +96,8 @@ def _create(call: Call, id_: str, body: bytes) -> Summary:
             play = _uploaded(Path(folder, "body"), body)
         else:
             play, failures = _played(bodies.parse(body, call.content_type))
-        batches = list(play.log.batches())
-    made = _summary(call, id_, play, failures)
-    try:
-        call.hub.store.create(Listed(id_, made.rules, made.title), batches)
-    except Taken:
-        raise Problem("taken", id=id_) from None
-    return made
+        keep(call, id_, play)
+    return _summary(call, id_, play, failures)
 
 
 def _played(document: Document) -> tuple[Play, tuple[str, ...]]:

@@ -1,0 +1,86 @@
+"""Explanations and what-ifs. They work on a copy of the events, so the fight need not wait."""
+
+import asyncio
+from typing import Any
+
+import attrs
+
+from turnlog.disputes.changes import Changes
+from turnlog.disputes.whatif import whatif as play_again
+from turnlog.playing import Play
+from turnlog.server.calls import Call, operation
+from turnlog.server.problems import Problem
+from turnlog.server.routes import ENCOUNTER, Position
+from turnlog.server.routes.encounters import check_id, keep
+from turnlog_events.data import Data
+from turnlog_events.log import Batch, MemoryLog
+from turnlog_projections.chronicle import Chronicle
+from turnlog_projections.explanation import Explainer, Explanation
+
+
+@attrs.frozen
+class OfEvent:
+    n: Position
+    as_: str | None = None
+
+
+@attrs.frozen
+class OfValue:
+    who: str
+    field: str
+    other: str | None = None
+    at: Position | None = None
+    as_: str | None = None
+
+
+@attrs.frozen
+class Saving:
+    save: str | None = None
+
+
+@operation("GET", f"{ENCOUNTER}/explain", "spectator", gives=Explanation)
+async def explain(call: Call, query: OfEvent) -> Explanation:
+    """Why event `n` happened, as a tree."""
+    explainer = await _explainer(call, query.as_)
+    return await asyncio.to_thread(explainer.event, query.n)
+
+
+@operation("GET", f"{ENCOUNTER}/why", "spectator", gives=Explanation)
+async def why(call: Call, query: OfValue) -> Explanation:
+    """Why a field of a combatant's view has its value. `other` picks an entry of a map."""
+    explainer = await _explainer(call, query.as_)
+    return await asyncio.to_thread(explainer.value, query.who, query.field, query.other, query.at)
+
+
+@operation("POST", f"{ENCOUNTER}/whatif", "gm", takes=Changes, gives=Data)
+async def whatif(call: Call, query: Saving) -> dict[str, Any]:
+    """Play the fight again with changes, and compare. The fight itself stays as it is.
+
+    The host may `save` the branch as a new encounter with that id.
+    """
+    if query.save is not None:
+        call.require("host")
+        check_id(query.save, "save")
+    changes = await call.data()
+    batches = await call.run(lambda room: list(room.play.log.batches()))
+    comparison = await asyncio.to_thread(_branch, call, batches, changes, query.save)
+    call.hub.wake_feeds()
+    return comparison
+
+
+async def _explainer(call: Call, as_: str | None) -> Explainer:
+    events = await call.look(lambda outlook: list(outlook.play.events()), as_)
+    return await asyncio.to_thread(lambda: Explainer(Chronicle.of(events), call.lang))
+
+
+def _branch(call: Call, batches: list[Batch], changes: Any, save: str | None) -> dict[str, Any]:
+    log = MemoryLog()
+    for batch in batches:
+        log.append(batch)
+    original = Play(log)
+    if original.fight.ruleset.created.viewers is not None:
+        raise Problem("read-only")
+    branch = play_again(original, changes, call.lang)
+    if save is not None:
+        keep(call, save, branch.play)
+    return branch.comparison
