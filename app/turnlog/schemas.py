@@ -21,7 +21,7 @@ def answer(schemas: Schemas, rules: str) -> Schema:
     """The holder of the offer may be left out."""
     ways = _answers(schemas, find_ruleset(rules), {})
     for way in ways:
-        way["required"] = [key for key in way.get("required", ()) if key != "by"]
+        way["required"] = [key for key in way["required"] if key != "by"]
     return {"anyOf": ways}
 
 
@@ -95,5 +95,4 @@ def _answers(schemas: Schemas, ruleset: type[Ruleset[Any]], more: Schema) -> lis
 
 def _verb(schemas: Schemas, word: str, verb: type, extras: Schema) -> Schema:
     schema = schemas.record(verb, extras)
-    required = dict.fromkeys([word, *schema.get("required", ())])
-    return {"title": word, **schema, "required": list(required)}
+    return {"title": word, **schema}

@@ -29,7 +29,7 @@ class Schemas:
     """Makes schemas, and gathers in `definitions` the classes that they refer to.
 
     Those of input take the short forms that `read` does, and no unknown key. They know only the
-    canonical spelling of keys and words. Those of `output` hold what `write` gives with its
+    lower-case, English spelling of words. Those of `output` hold what `write` gives with its
     defaults, and allow keys that a later release may add.
     """
 
@@ -94,9 +94,8 @@ class Schemas:
         schema: Schema = {"type": "object", "properties": properties | dict(more or {})}
         if summary := inspect.cleandoc(cls.__doc__ or "").partition("\n\n")[0]:
             schema["description"] = summary
-        if required:
-            schema["required"] = required
-        return schema if self._output else schema | {"additionalProperties": False}
+        schema["required"] = required
+        return schema if self._output else _for_input(schema)
 
     def event(self, cls: type[Event]) -> Schema:
         """An event as `to_json` gives it."""
@@ -106,7 +105,7 @@ class Schemas:
             "cause": {"type": "integer", "minimum": 0},
         }
         schema = self.record(cls, head)
-        schema["required"] = list(dict.fromkeys([*head, *schema.get("required", ())]))
+        schema["required"] = list(dict.fromkeys([*head, *schema["required"]]))
         return self.define(f"event.{cls.type}", schema)
 
     def _tuple(self, shapes: tuple[Any, ...], owner: type | None) -> Schema:
@@ -138,6 +137,19 @@ class Schemas:
 
     def _reference(self, name: str) -> Schema:
         return {"$ref": self._home + self._scope + name}
+
+
+def _for_input(record: Schema) -> Schema:
+    """It takes no other key, but a key of several words may have hyphens for underscores."""
+    spelled = {key: key.replace("_", "-") for key in record["properties"] if "_" in key}
+    either = [
+        {"anyOf": [{"required": [key]}, {"required": [spelled[key]]}]}
+        for key in record["required"]
+        if key in spelled
+    ]
+    record["properties"] |= {other: record["properties"][key] for key, other in spelled.items()}
+    record["required"] = [key for key in record["required"] if key not in spelled]
+    return record | {"additionalProperties": False} | ({"allOf": either} if either else {})
 
 
 def _bounded(schema: Schema, bounds: Between) -> Schema:
