@@ -160,7 +160,9 @@ _TELLERS: dict[type[Event], Callable[[Any, Words], str | None]] = {
     ev.Moved: _moved,
     ev.Faced: _plainly,
     ev.Noticed: _noticed,
-    ev.ArmorClassSet: lambda e, words: _plainly(e, words, sum=words.sum(e.terms)),
+    ev.ArmorClassSet: lambda e, words: _plainly(
+        e, words, "bare" if _is_given(e.terms) else "", sum=words.sum(e.terms)
+    ),
     ev.SpeedSet: lambda e, words: (
         _plainly(e, words, speed=max(e.speeds.values(), default=0)) if e.sources else None
     ),

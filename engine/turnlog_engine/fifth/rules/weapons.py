@@ -8,13 +8,14 @@ import attrs
 from turnlog_engine.fifth import formula
 from turnlog_engine.fifth.feature import Feature
 from turnlog_engine.fifth.formats import Weapon
+from turnlog_engine.fifth.formula import Amount
 from turnlog_engine.fifth.glossary import UNARMED
 from turnlog_engine.fifth.records import Attack, Intent, Part, Run
 from turnlog_engine.fifth.rules import amounts, economy, filters, resources
 from turnlog_engine.fifth.space import cover, grid
 from turnlog_engine.fifth.state import Creature, State
 from turnlog_engine.kernel.ruleset import refuse
-from turnlog_events.base import Refusal
+from turnlog_events.base import Refusal, total
 
 _IMPROVISED_RANGE = (20, 60)
 
@@ -189,9 +190,10 @@ def _add_modifiers(me: Creature, attack: Attack) -> None:
     withheld = "off-hand" in attack.tags and "off-hand" not in attack.ignores and modifier > 0
     if withheld:
         attack.skip(attack.ability, "off-hand")
-    if withheld and printed:
-        part.amount = part.amount.plus(formula.fixed(-modifier, "off-hand"))
-    elif not withheld and not printed:
+    # A stat block prints the modifier as a bare number. Where it is that, it is told as that.
+    if printed and part.amount.dice and total(part.amount.flat) == modifier:
+        part.amount, printed = Amount(part.amount.dice), False
+    if not withheld and not printed:
         part.amount = part.amount.plus(formula.fixed(modifier, attack.ability))
     if attack.weapon.magic:
         part.amount = part.amount.plus(formula.fixed(attack.weapon.magic, "magic-bonus"))
