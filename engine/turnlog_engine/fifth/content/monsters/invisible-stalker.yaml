@@ -1,5 +1,5 @@
 size: medium
-type: elemental,neutral
+type: elemental
 cr: 6
 ac: 14
 hp: 104

@@ -1,5 +1,5 @@
 size: medium
-type: undead,lawful
+type: undead
 cr: 3
 ac: 11
 hp: 58

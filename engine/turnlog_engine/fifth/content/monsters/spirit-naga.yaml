@@ -1,5 +1,5 @@
 size: large
-type: monstrosity,chaotic
+type: monstrosity
 cr: 8
 ac: 15
 hp: 75

@@ -1,5 +1,5 @@
 size: large
-type: celestial,lawful
+type: celestial
 cr: 5
 ac: 12
 hp: 67
