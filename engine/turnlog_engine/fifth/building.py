@@ -2,19 +2,20 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import Any
 
 import attrs
 
 from turnlog_engine.fifth import formula
-from turnlog_engine.fifth.formats import Class, Description, Item, Race, Weapon
-from turnlog_engine.fifth.glossary import ABILITIES, SKILLS, TOOLS, UNARMED
+from turnlog_engine.fifth.book import Book
+from turnlog_engine.fifth.formats import Class, Description, HouseRules, Item, Race, Weapon
+from turnlog_engine.fifth.glossary import ABILITIES, SKILLS, TOOLS, UNARMED, Trait
 from turnlog_engine.fifth.library import Library
 from turnlog_engine.fifth.sheet import Known, Sheet
 from turnlog_events.base import Term
-from turnlog_events.data import EMPTY, Data, FrozenDict
+from turnlog_events.data import EMPTY, FrozenDict
 from turnlog_events.errors import BadInput
 from turnlog_events.shapes import fields_of, write
 
@@ -66,20 +67,27 @@ def build(id_: str, written: Description, library: Library) -> tuple[Sheet, int]
         speeds=FrozenDict({"walk": race.speed} if given.speed is None else speeds),  # type: ignore[arg-type]
         senses=FrozenDict({**race.senses, **given.senses}),  # type: ignore[dict-item]
         threshold=given.damage_threshold or 0,
-        features=tuple(dict.fromkeys(_features(given, race, classes))),
+        features=tuple(dict.fromkeys(_features(given, race, classes, library))),
         weapons=_weapons(given, library),
         multiattack=given.multiattack,
         actions=given.actions,
         items=_items(given, library),
         **_slots(given, classes),
     )
-    max_hp = written.max_hp or written.hp or block.max_hp or block.hp or _average_hp(sheet, classes)
+    stated_hp = written.max_hp or written.hp or block.max_hp or block.hp
+    sheet = attrs.evolve(
+        sheet,
+        max_hp=stated_hp or _average_hp(sheet, classes),
+        trained=_trained(given, block, race, classes, proficiency),
+        spells=FrozenDict(_spells(given, classes, sheet, library)),
+    )
+    for feature in Book(HouseRules(), library).expand(sheet.features):
+        sheet = feature.outfit(sheet, library)
+    max_hp = stated_hp or sheet.max_hp
     hp = max_hp if written.hp is None else written.hp
     if hp > max_hp:
         raise BadInput(f"hp is {hp}, which is more than max_hp, {max_hp}", "hp")
-    trained = _trained(given, block, race, classes, proficiency)
-    spells = FrozenDict(_spells(given, classes, sheet, library))
-    return attrs.evolve(sheet, max_hp=max_hp, trained=trained, spells=spells), hp
+    return attrs.evolve(sheet, max_hp=max_hp), hp
 
 
 def challenge(cr: str | None) -> Fraction:
@@ -151,8 +159,32 @@ def _trained(
     return FrozenDict(trained | dict.fromkeys(given.expertise, 2 * proficiency))
 
 
-def _features(given: Description, race: Race, classes: dict[str, Class]) -> Iterator[str | Data]:
-    yield from race.features
+def _features(
+    given: Description, race: Race, classes: dict[str, Class], library: Library
+) -> Iterator[Trait]:
+    """One that is listed with settings takes the place of the bare one that it would have had."""
+    inborn = [*race.features, *_of_classes(given, classes)]
+    earned = _by_level(given, (*inborn, *given.features), library)
+    chosen = {id_ for each in given.features if not isinstance(each, str) for id_ in each}
+    yield from (each for each in (*inborn, *earned) if each not in chosen)
+    yield from given.features
+    for key, trait in _DEFENCES.items():
+        yield from (FrozenDict({trait: write(each)}) for each in getattr(given, key))
+    if given.condition_immunities:
+        yield FrozenDict({"condition-immunity": given.condition_immunities})
+
+
+def _by_level(given: Description, features: Iterable[Trait], library: Library) -> Iterator[Trait]:
+    for id_ in (each for each in features if isinstance(each, str) and not library.is_code(each)):
+        data = library.get("features", id_)
+        if data.class_ and data.class_ not in given.classes:
+            raise BadInput(f"{id_} needs levels in {data.class_}", "features")
+        reached = given.classes[data.class_] if data.class_ else sum(given.classes.values())
+        for level, gained in data.levels.items():
+            yield from gained if level <= max(reached, 1) else ()
+
+
+def _of_classes(given: Description, classes: dict[str, Class]) -> Iterator[Trait]:
     # Unarmored Defense is gained once: a second class's is not.
     unarmored = False
     for name, reached in given.classes.items():
@@ -162,11 +194,6 @@ def _features(given: Description, race: Race, classes: dict[str, Class]) -> Iter
                 if not (is_unarmored and unarmored):
                     yield feature
                 unarmored |= is_unarmored
-    yield from given.features
-    for key, trait in _DEFENCES.items():
-        yield from (FrozenDict({trait: write(each)}) for each in getattr(given, key))
-    if given.condition_immunities:
-        yield FrozenDict({"condition-immunity": given.condition_immunities})
 
 
 def _weapons(given: Description, library: Library) -> FrozenDict[str, Weapon]:

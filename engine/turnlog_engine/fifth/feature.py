@@ -4,12 +4,13 @@ Hooks that take the state, `s`, only answer or adjust a record. Those that take 
 may also roll and record events. `me` is the creature that has the feature.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar, TypeAlias, TypeVar, dataclass_transform
 
 import attrs
 
 from turnlog_engine.fifth.formats import Power, Weapon
+from turnlog_engine.fifth.library import Library
 from turnlog_engine.fifth.records import (
     ArmorClass,
     Attack,
@@ -25,7 +26,7 @@ from turnlog_engine.fifth.records import (
     Speeds,
     Taking,
 )
-from turnlog_engine.fifth.sheet import Known
+from turnlog_engine.fifth.sheet import Known, Sheet
 from turnlog_engine.fifth.state import Creature, Effect, State
 from turnlog_engine.kernel import table
 from turnlog_engine.kernel.offers import Choice
@@ -57,6 +58,10 @@ class Feature:
         return ()
 
     # What it is
+
+    def outfit(self, sheet: Sheet, library: Library) -> Sheet:
+        """Once, as its sheet is made: proficiencies, spells, and hit points that were not given."""
+        return sheet
 
     def armor_class(self, s: State, me: Creature, ac: ArmorClass) -> None: ...
 
@@ -95,6 +100,10 @@ class Feature:
         return ()
 
     def attacks_per_action(self, s: State, me: Creature) -> int:
+        return 1
+
+    def attacks_with(self, s: State, me: Creature, weapons: Sequence[str]) -> int:
+        """As `attacks_per_action`, for an action whose attacks are made with these."""
         return 1
 
     def bars(self, s: State, me: Creature, intent: Intent) -> Iterable[Refusal]:
@@ -139,6 +148,9 @@ class Feature:
     def choices(self, t: Table, me: Creature, moment: Moment) -> Iterable[Choice]:
         """What it may do about one of its `moments`."""
         return ()
+
+    def next_turns(self, t: Table, me: Creature, coming: list[str]) -> None:
+        """Someone's turn has ended, and these are still to act this round."""
 
     def joined(self, t: Table, me: Creature) -> None: ...
 

@@ -217,6 +217,10 @@ class FeatureData:
     traits: tuple[Trait, ...] = ()
     actions: FrozenDict[Id, Power] = EMPTY
     resources: FrozenDict[Id, Pool] = EMPTY
+    levels: FrozenDict[Level, tuple[Trait, ...]] = EMPTY
+    """Further features that come by level, as a subclass's do."""
+    class_: Annotated[str, Ref("class")] | None = None
+    """The class whose levels count for these. Left out, all do."""
     gm: str | None = None
     """What of it is left to the GM. The log says so when its bearer joins."""
     name: str | None = None

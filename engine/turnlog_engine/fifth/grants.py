@@ -6,7 +6,7 @@ from turnlog_engine.fifth.feature import Feature, Table
 from turnlog_engine.fifth.formats import FeatureData, Power
 from turnlog_engine.fifth.library import Library
 from turnlog_engine.fifth.records import Intent, Moment, Resource, Roll, Speeds
-from turnlog_engine.fifth.rules import amounts, reactions
+from turnlog_engine.fifth.rules import amounts, reactions, slots
 from turnlog_engine.fifth.sheet import Sheet
 from turnlog_engine.fifth.state import Creature, State
 from turnlog_engine.kernel.offers import Choice
@@ -68,13 +68,13 @@ class Spellbook(Feature):
 
     def resources(self, s: State, me: Creature) -> Iterator[Resource]:
         sheet = me.sheet
-        for level, count in sheet.slots.items():
+        for level, count in slots.most(me).items():
             yield Resource(f"slot-{level}", count, "long-rest")
         if sheet.pact_slots:
             yield Resource("pact-slot", sheet.pact_slots, "short-rest")
         for id_, known in s.book.spells(s, me).items():
             if known.uses:
-                yield Resource(id_, known.uses, "long-rest")
+                yield Resource(id_, known.uses, known.per)
 
 
 class Powers(Feature):
@@ -105,5 +105,5 @@ class Powers(Feature):
                 yield Resource(id_, amounts.number(power.uses, me), power.per)
 
     def joined(self, t: Table, me: Creature) -> None:
-        if self.data.gm:
+        if self.data.gm not in (None, "no-part-in-a-fight"):
             t.leave_to_gm(me.id, self.source, self.data.gm)

@@ -24,6 +24,7 @@ MOMENTS = (
     "attacked", "d20-rolled", "hit", "hitting", "missed", "missing", "damage-rolled",
     "taking-damage", "damaged", "dropping", "dropped", "spell-cast", "targeted", "falling",
     "turn-start", "turn-end", "moved", "entered", "attacking", "changed", "died",
+    "attack-over", "acted", "hid", "hit-dice-spent", "short-rest", "long-rest",
 )  # fmt: skip
 TAGS = (
     "attack", "check", "save", "damage", "healing", "melee", "ranged", "weapon", "spell", "armed",
@@ -32,6 +33,7 @@ TAGS = (
     "death", "concentration", "passive", "magical", "silvered", "adamantine", "cantrip", "sight",
     "hearing", "smell", "proficient", "grapple", "shove", "escape", "disease", "halves", "fall",
     "own-turn", "failed", "outright", "willing", "improvised", "area", "any",
+    "rolled",
     *glossary.ABILITIES, *glossary.SKILLS, *glossary.TOOLS, *glossary.DAMAGE_TYPES,
     *glossary.CONDITIONS, *get_args(glossary.Property),
     "abjuration", "conjuration", "divination", "enchantment", "evocation", "illusion",

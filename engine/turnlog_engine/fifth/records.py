@@ -1,6 +1,6 @@
 """What is being worked out: the records that the rules hand to hooks, which change them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 import attrs
@@ -10,7 +10,7 @@ from turnlog_engine.fifth.formula import Amount
 from turnlog_engine.fifth.space.board import Cell
 from turnlog_engine.fifth.state import Effect
 from turnlog_engine.kernel.ruleset import Reason, reason
-from turnlog_events.base import Term, total
+from turnlog_events.base import Refusal, Term, total
 
 
 def selects(selectors: Iterable[str], tags: set[str]) -> bool:
@@ -133,6 +133,8 @@ class Damage(Traced):
     critical: bool = False
     maximized: bool = False
     knocks_out: bool = False
+    irresistible: bool = False
+    """Whether it passes resistance and immunity."""
     uses_up: list[Effect] = attrs.Factory(list)
     attack: "Attack | None" = None
     run: "Run | None" = None
@@ -190,12 +192,16 @@ class Attack(Traced):
     cover: str | None = None
     square: Cell | None = None
     ignores: dict[str, str] = attrs.Factory(dict)
-    """What lifts `cover`, `long-range`, `ranged-in-melee`, `unseen-attacker` or `off-hand`."""
+    """What lifts a hindrance, such as `cover`, `long-range`, `unseen-target` or `off-hand`."""
     critical_on: Term = Term("natural-20", 20)
     critical_by: str = ""
     """What makes any hit a critical one."""
     foiled_by: str = ""
     """What makes it miss whatever was rolled."""
+    landed_by: str = ""
+    """What turns its miss into a hit."""
+    afterwards: list[Callable[[], None]] = attrs.Factory(list)
+    """What is done once a hit's damage has been dealt."""
     defence: list[Term] = attrs.Factory(list)
     knocks_out: bool = False
     run: "Run | None" = None
@@ -224,6 +230,12 @@ class Run:
     squares: tuple[Cell, ...] = ()
     weapon: str | None = None
     choice: str | None = None
+    amount: int | None = None
+    """As declared, if it was."""
+    refusals: list[Refusal] = attrs.Factory(list)
+    """What its user's features have against it."""
+    notes: list[str] = attrs.Factory(list)
+    """What features have done in it so far, for those that apply only so often."""
     using: tuple[str, ...] = ()
     item: str = ""
     called: str | None = None
@@ -278,6 +290,8 @@ class BonusUse(NamedTuple):
     name: str
     action: str
     weapons: tuple[str, ...] = ()
+    paid: bool = False
+    """Whether it is part of a bonus action that has been spent already."""
 
 
 class ExtraAction(NamedTuple):

@@ -90,7 +90,7 @@ class Fifth(Ruleset[State]):
         attacks = [each for each in events if isinstance(each, ev.AttackRolled)]
         if attacks:
             first = next((each for each in attacks if each.who == by), attacks[0])
-            return next((e for e in attacks if e.revised and e.cause == first.n), first).outcome
+            return [first, *(e for e in attacks if e.revised and e.cause == first.n)][-1].outcome
         return next((e.outcome for e in events if isinstance(e, ev.Checked) and e.outcome), None)
 
     def tell(self, event: Event, words: Words) -> str | None:

@@ -27,6 +27,9 @@ class Known:
     """Castings a day with no slot, or 0 for at will. None where it takes slots."""
     slot: int | None = None
     """The level that a casting with no slot has, if not the spell's."""
+    per: str = "long-rest"
+    slots: str = ""
+    """Beside `uses`: `or` if a slot will do instead, `and` if each use takes one too."""
 
 
 @attrs.frozen

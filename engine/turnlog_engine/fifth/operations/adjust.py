@@ -13,6 +13,7 @@ from turnlog_engine.fifth.operations._operation import Operation, amount
 from turnlog_engine.fifth.records import Attack, Damage, Roll, Run, Taking
 from turnlog_engine.fifth.rules import (
     amounts,
+    d20,
 )
 from turnlog_events.base import total
 
@@ -21,7 +22,7 @@ from turnlog_events.base import total
 class Adjust(Operation):
     """It adds to a d20 roll, to the AC against a hit, or to damage dealt or taken."""
 
-    adjust: Literal["half", "success", "advantage", "disadvantage"] | Formula
+    adjust: Literal["half", "success", "reroll", "advantage", "disadvantage"] | Formula
 
     def apply_all(self, t: Table, run: Run, targets: Sequence[str]) -> None:
         subject = run.moment.subject if run.moment else None
@@ -30,12 +31,18 @@ class Adjust(Operation):
                 subject.reductions.append((run.source, None))
             case Roll(), "success":
                 subject.auto = (True, run.source)
+            case Attack(), "success":
+                subject.landed_by = run.source
+            case Roll(), "reroll":
+                d20.roll_faces(t, subject)
             case Roll(), "advantage" | "disadvantage":
                 getattr(subject, self.adjust).append(run.source)
-            case _, "half" | "success" | "advantage" | "disadvantage":
+            case _, "half" | "success" | "reroll" | "advantage" | "disadvantage":
                 t.leave_to_gm(run.who, run.source, "no-moment")
             case _:
                 self._add(t, run, subject)
+        if isinstance(subject, Roll) and subject.faces:
+            d20.tag_failure(subject)
 
     def _add(self, t: Table, run: Run, subject: object) -> None:
         added = amount(t.state, run, self.adjust)

@@ -14,7 +14,7 @@ from turnlog_engine.fifth.glossary import (
     Id,
 )
 from turnlog_engine.fifth.operations._operation import Operation, amount, portion
-from turnlog_engine.fifth.records import Run
+from turnlog_engine.fifth.records import Roll, Run
 from turnlog_engine.fifth.rules import (
     d20,
     damage,
@@ -40,15 +40,15 @@ class Save(Operation):
 
     def apply_all(self, t: Table, run: Run, targets: Sequence[str]) -> None:
         dc, tags = amount(t.state, run, self.dc).number, self._tags(t.state, run)
-        saved = {}
+        saved, rolls = {}, {}
         for who in targets:
-            roll = d20.save(t.state, who, self.save, run.source, tags)
+            roll = rolls[who] = d20.save(t.state, who, self.save, run.source, tags)
             roll.run = run
             d20.add_cover(t.state, roll, self._cover(t.state, run, who))
             saved[who] = d20.make(t, roll, dc, run.who).succeeded
         dealt = run.values.get("dealt", 0)
         if self.damage and targets:
-            shares = {who: self._share(t.state, who, saved[who]) for who in targets}
+            shares = {who: self._share(t.state, rolls[who]) for who in targets}
             takers = {who: share for who, share in shares.items() if share is not None}
             target = targets[0] if len(targets) == 1 and not run.power.area else ""
             dealt = damage.deal(t, portion(t.state, run, self.damage, target), takers)
@@ -74,9 +74,10 @@ class Save(Operation):
         # What has reached it at all has got past total cover.
         return None if degree == "total" else degree
 
-    def _share(self, s: State, who: str, saved: bool) -> str | None:
+    def _share(self, s: State, roll: Roll) -> str | None:
         """What halves its damage, if anything does. None where it takes none."""
-        evades = self.half and self.save == "dex" and s.is_(s[who], "evasion")
-        if saved:
-            return "successful-save" if self.half and not evades else None
+        half = "halves" in roll.tags
+        evades = half and self.save == "dex" and s.is_(s[roll.who], "evasion")
+        if roll.succeeded:
+            return "successful-save" if half and not evades else None
         return "evasion" if evades else ""

@@ -6,6 +6,7 @@ import attrs
 
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import (
+    UNARMED,
     DamageText,
     Do,
     Id,
@@ -18,11 +19,17 @@ from turnlog_engine.fifth.rules import (
     attacks,
     weapons,
 )
-from turnlog_engine.fifth.state import State
+from turnlog_engine.fifth.state import Creature, State
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
 
-_DECLARED = ("any", "melee-weapon")
+# Each kind of declared weapon, with the tags that rule an attack out.
+_DECLARED: dict[str, set[str]] = {
+    "any": set(),
+    "melee": {"ranged"},
+    "melee-weapon": {"ranged", "unarmed"},
+    "ranged": {"melee"},
+}
 
 
 @attrs.frozen(kw_only=True)
@@ -30,7 +37,7 @@ class WeaponAttack(Operation):
     harmful = True
     touches_dead = True
     weapon_attack: Id
-    """A weapon's id; or `any` or `melee-weapon`, for the one named by `with`."""
+    """A weapon's id; or `any`, `melee`, `ranged` or `melee-weapon`, for the one in `with`."""
     extra: DamageText | None = None
     hit: Do = ()
     miss: Do = ()
@@ -39,8 +46,12 @@ class WeaponAttack(Operation):
         for who in dict.fromkeys(run.targets or ()):
             attack, refusals = self._plan(s, run, who)
             yield from refusals
-            if self.weapon_attack == "melee-weapon" and {"ranged", "unarmed"} & attack.tags:
-                yield refuse("needs-weapon", "needs-melee-weapon", what=run.source)
+            if not _DECLARED.get(self.weapon_attack, set()).isdisjoint(attack.tags):
+                yield (
+                    refuse("needs-ranged-weapon", what=run.source)
+                    if self.weapon_attack == "ranged"
+                    else refuse("needs-weapon", "needs-melee-weapon", what=run.source)
+                )
 
     def apply(self, t: Table, run: Run, who: str) -> None:
         attack, refusals = self._plan(t.state, run, who)
@@ -56,5 +67,15 @@ class WeaponAttack(Operation):
     def _plan(self, s: State, run: Run, who: str) -> tuple[Attack, list[Refusal]]:
         me, weapon = s[run.who], self.weapon_attack
         if weapon in _DECLARED:
-            weapon = run.weapon or weapons.default(s, me)
-        return weapons.plan(s, me, s[who], weapon, weapons.Grip(cover=run.cover))
+            weapon = run.weapon or self._default(s, me)
+        held = s.book.weapons(s, me).get(weapon)
+        thrown = self.weapon_attack == "ranged" and bool(held and held.range and not held.ranged)
+        return weapons.plan(s, me, s[who], weapon, weapons.Grip(thrown, cover=run.cover))
+
+    def _default(self, s: State, me: Creature) -> str:
+        """The first of the right kind."""
+        ranged, carried = self.weapon_attack == "ranged", s.book.weapons(s, me)
+        fitting = (id_ for id_, each in carried.items() if each.ranged == ranged and id_ != UNARMED)
+        if self.weapon_attack == "any":
+            return weapons.default(s, me)
+        return next(fitting, weapons.default(s, me) if ranged else UNARMED)

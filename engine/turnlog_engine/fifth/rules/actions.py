@@ -35,7 +35,8 @@ def plan(s: State, verb: "Use", moment: Moment | None = None) -> tuple[Run, list
         bonus = modifier + me.sheet.proficiency
         run.ability = power.ability
         run.values |= {"mod": modifier, "attack": bonus, "dc": _BASE_DC + bonus}
-    run.values["amount"] = verb.amount
+    run.amount = verb.amount
+    run.values["amount"] = 1 if verb.amount is None else verb.amount
     if verb.slot is not None:
         run.values["slot"] = verb.slot
     if power.uses or power.recharge:

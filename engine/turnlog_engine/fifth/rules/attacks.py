@@ -41,13 +41,17 @@ def make(t: Table, attack: Attack) -> None:
         moments.announce(t, Moment("attacking", attack.who, attack.target, attack))
         if attack.outcome != "miss":
             _answer_hit(t, attack, roll, rolled, overruled)
+        if attack.outcome == "miss" and attack.target and not _interrupted(t.state, attack):
+            moments.announce(t, Moment("missing", attack.who, attack.target, attack))
+            if attack.landed_by:
+                t.emit(_judged(t.state, attack, roll, overruled, revised=True))
         if not attack.target or _interrupted(t.state, attack):
             return
         if attack.outcome == "miss":
             moments.announce(t, Moment("missed", attack.target, attack.who, attack))
-            moments.announce(t, Moment("missing", attack.who, attack.target, attack))
         else:
             _land(t, attack)
+        moments.announce(t, Moment("attack-over", attack.target, attack.who, attack))
 
 
 def _target(s: State, attack: Attack) -> Creature:
@@ -96,7 +100,7 @@ def _add_bonus(me: Creature, attack: Attack, roll: Roll) -> None:
 def _add_circumstances(
     s: State, me: Creature, target: Creature, attack: Attack, roll: Roll
 ) -> None:
-    if not target.id or not me.sees(target):
+    if (not target.id or not me.sees(target)) and not _lifted(attack, "unseen-target"):
         roll.disadvantage.append("unseen-target")
     if "heavy" in attack.tags and attack.bonus is None and me.sheet.size in ("tiny", "small"):
         roll.disadvantage.append("heavy-weapon")
@@ -152,6 +156,8 @@ def _outcome(attack: Attack, roll: Roll, ac: int | None, overruled: str | None) 
         return "miss", ""
     if overruled:
         return overruled, "overrule"
+    if attack.landed_by:
+        return ("crit", attack.critical_by) if attack.critical_by else ("hit", attack.landed_by)
     if attack.foiled_by:
         return "miss", attack.foiled_by
     if roll.natural >= attack.critical_on.value:
@@ -201,3 +207,5 @@ def _land(t: Table, attack: Attack) -> None:
         tags = {f"source:{attack.with_}", *(attack.tags & {"magical", "critical"})}
         rider = Run(attack.who, attack.with_, _RIDER, tags, {"dealt": attack.dealt}, attack=attack)
         powers.perform(t, rider, attack.weapon.on_hit, (attack.target,))
+    for follow in attack.afterwards:
+        follow()

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+import attrs
+
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.formats import Item, Spell
@@ -111,7 +113,9 @@ def _choose_level(
 ) -> Iterator[Refusal]:
     """Set the level that it is cast at, and what pays for it."""
     least = max(known.slot or 0, spell.level)
-    slotted = known.uses is None and spell.level > 0
+    if known.slots == "or" and _prefers_slot(me, run.source, known, least, asked):
+        known, least = attrs.evolve(known, uses=None), spell.level
+    slotted = (known.uses is None or known.slots == "and") and spell.level > 0
     pact_first = known.via == "warlock"
     usual = slots.default_level(me, least, pact_first=pact_first) if slotted else least
     run.level = usual if asked is None else max(asked, least)
@@ -122,5 +126,12 @@ def _choose_level(
         run.spends[slots.resource(me, run.level, pact_first=pact_first)] = 1
     elif item and item.charges is not None:
         run.spends[run.item] = 1 + run.level - least
-    elif known.uses:
+    if known.uses:
         run.spends[run.source] = 1
+
+
+def _prefers_slot(me: Creature, id_: str, known: Known, level: int, asked: int | None) -> bool:
+    """Naming a slot saves a limited free casting for later."""
+    if not known.uses:
+        return asked not in (None, level)
+    return asked is not None or me.used.get(id_, 0) >= known.uses

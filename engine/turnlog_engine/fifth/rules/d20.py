@@ -103,17 +103,30 @@ def prepare(s: State, roll: Roll) -> None:
 
 def cast_die(t: Table, roll: Roll) -> None:
     if roll.auto is None:
-        purpose = "attack" if roll.attack else roll.source
-        roll.faces = t.roll(roll.who, 2 if roll.edge else 1, 20, purpose, roll.against)
-        roll.natural = min(roll.faces) if roll.edge < 0 else max(roll.faces)
+        roll_faces(t, roll)
+        roll.tags.add("rolled")
         for source, amount in roll.dice.items():
             roll.terms += amounts.roll(t, roll.who, amount, source, roll.against)
     for effect in roll.uses_up:
         effects.end(t, effect, "used-up")
-    if not roll.succeeded:
-        roll.tags.add("failed")
+    tag_failure(roll)
     if not roll.auto or roll.auto[1] != "overrule":
         moments.announce(t, Moment("d20-rolled", roll.who, roll.against, roll), kind=roll.kind)
+
+
+def roll_faces(t: Table, roll: Roll, keeping: tuple[int, ...] = ()) -> None:
+    """Its d20s, at first or anew."""
+    purpose, count = "attack" if roll.attack else roll.source, 2 if roll.edge else 1
+    roll.faces = keeping + t.roll(roll.who, count - len(keeping), 20, purpose, roll.against)
+    roll.natural = min(roll.faces) if roll.edge < 0 else max(roll.faces)
+
+
+def tag_failure(roll: Roll) -> None:
+    """To be done again by whatever changes a roll without being asked."""
+    if roll.succeeded:
+        roll.tags.discard("failed")
+    else:
+        roll.tags.add("failed")
 
 
 def record(roll: Roll) -> ev.D20:

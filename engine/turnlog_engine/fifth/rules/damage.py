@@ -92,6 +92,8 @@ def _meet_defences(s: State, taking: Taking) -> Taking:
     me = s[taking.who]
     for hook in s.hooks(me, Feature.defences):
         hook(s, me, taking)
+    if taking.damage.irresistible:
+        taking.resistances, taking.immunities = {}, {}
     return taking
 
 

@@ -96,8 +96,10 @@ def attacked_with(s: State, me: Creature) -> list[str]:
     return [name for action in taken(s, me) if action.on == "attack" for name in action.attacks]
 
 
-def attacks_per_action(s: State, me: Creature) -> int:
-    return max([hook(s, me) for hook in s.hooks(me, Feature.attacks_per_action)], default=1)
+def attacks_per_action(s: State, me: Creature, weapons: Sequence[str] = ()) -> int:
+    counts = [hook(s, me) for hook in s.hooks(me, Feature.attacks_per_action)]
+    counts += [hook(s, me, weapons) for hook in s.hooks(me, Feature.attacks_with)]
+    return max(counts, default=1)
 
 
 def attack_objections(s: State, me: Creature, action: str, with_: str) -> Iterator[Refusal]:
@@ -163,7 +165,7 @@ def _is_whole(s: State, me: Creature, action: Taken) -> bool:
     if len(action.attacks) < 2:
         return True
     weapons = s.book.weapons(s, me)
-    return len(action.attacks) <= attacks_per_action(s, me) and not any(
+    return len(action.attacks) <= attacks_per_action(s, me, action.attacks) and not any(
         name in weapons
         and action.attacks.count(name) > weapons[name].count
         and not _ONE_AT_A_TIME.isdisjoint(weapons[name].properties)
@@ -172,9 +174,9 @@ def _is_whole(s: State, me: Creature, action: Taken) -> bool:
 
 
 def _most_attacks(s: State, me: Creature, action: str) -> int:
-    if action == "attack":
-        return attacks_per_action(s, me)
     begun = next(each for each in reversed(taken(s, me)) if each.on == action)
+    if action == "attack":
+        return attacks_per_action(s, me, begun.attacks)
     fitting = (each for each in me.sheet.multiattack if _fits(begun.attacks, each))
     return max((sum(routine.values()) for routine in fitting), default=0)
 

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
-from turnlog_engine.fifth.rules import d20, effects, sight
+from turnlog_engine.fifth.records import Moment
+from turnlog_engine.fifth.rules import d20, effects, moments, sight
+from turnlog_engine.fifth.space import grid
 from turnlog_engine.fifth.state import Creature, Effect, State
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
@@ -15,12 +17,12 @@ CONCEALED = "concealed"
 
 def objections(s: State, me: Creature) -> Iterator[Refusal]:
     watchers = [each for each in s.living() if each.hostile(me) and each.aware]
-    if watchers and all(each.sees(me) for each in watchers):
+    if watchers and all(each.sees(me) for each in watchers) and not _is_screened(s, me):
         yield refuse("in-plain-sight", who=me.id, seen_by=tuple(each.id for each in watchers))
 
 
 def hide(t: Table, who: str, called: str | None = None, *, concealed: bool = False) -> None:
-    if concealed:
+    if concealed or _is_screened(t.state, t.state[who]):
         effects.begin(t, Effect(CONCEALED, who, who))
     stealth = d20.make(t, d20.call(d20.check(t.state, who, "stealth", "hide"), called)).total
     s, me, overruled = t.state, t.state[who], t.set_outcome(("success", "failure"))
@@ -35,6 +37,7 @@ def hide(t: Table, who: str, called: str | None = None, *, concealed: bool = Fal
                 t.emit(ev.Noticed(observer.id, who, "unknown", "hide", stealth))
             elif stealth != passive and observer.knows(who) == "unknown":
                 t.emit(ev.Noticed(observer.id, who, "located", "heard"))
+    moments.announce(t, Moment("hid", who))
 
 
 def search(t: Table, who: str, called: str | None = None, sense: str | None = None) -> None:
@@ -57,3 +60,20 @@ def reveal(t: Table, who: str, why: str) -> None:
             t.emit(ev.Noticed(observer.id, who, "located", why))
     if t.state[who].effects:
         effects.remove(t, who, CONCEALED, why)
+
+
+def _is_screened(s: State, me: Creature) -> bool:
+    """Whether it can hide behind larger creatures, and one stands before each foe that sees it."""
+    if me.at is None or not s.is_(me, "hides-behind-creatures"):
+        return False
+    larger = [each for each in s.living() if each.sheet.bulk > me.sheet.bulk]
+    watchers = [each for each in s.living() if each.hostile(me) and each.sees(me)]
+    return bool(watchers) and all(
+        watcher.at
+        and any(
+            grid.crossed(grid.middle(watcher), grid.middle(me), each.at, each.sheet.span)
+            for each in larger
+            if each.at and each is not watcher
+        )
+        for watcher in watchers
+    )

@@ -65,7 +65,7 @@ def prepare(s: State, run: Run, verb: Aimed, moment: Moment | None) -> list[Refu
     refusals = list(weapons.opt_in(s, me, run, verb.using, "cast"))
     if verb.choice is not None and not power.choices:
         refusals.append(refuse("not-available", "no-choice", what=run.source))
-    return refusals
+    return refusals + run.refusals
 
 
 def time_objections(s: State, run: Run, on: str) -> Iterator[Refusal]:
@@ -122,6 +122,7 @@ def unleash(t: Table, run: Run) -> None:
             t.leave_to_gm(run.who, run.source, "not-all-aimed")
         if run.power.concentration:
             effects.release_if_idle(t, run.who, "nothing-held")
+        moments.announce(t, Moment("acted", run.who, "", run))
 
 
 def perform(t: Table, run: Run, do: Do, targets: Sequence[str]) -> None:

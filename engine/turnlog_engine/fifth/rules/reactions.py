@@ -2,14 +2,14 @@
 
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.formats import Power, Trigger
-from turnlog_engine.fifth.records import Moment, Run, selects
+from turnlog_engine.fifth.records import Moment, selects
 from turnlog_engine.fifth.rules import actions, casting, filters, slots
 from turnlog_engine.fifth.state import Creature, State
 from turnlog_engine.kernel.offers import Choice
 
 
 def is_triggered(s: State, me: Creature, power: Power, moment: Moment) -> bool:
-    if isinstance(moment.subject, Run) and not moment.subject.noticeable:
+    if moment.name == "spell-cast" and not moment.subject.noticeable:
         return False
     return any(matches(trigger, moment, filters.Asker(s, me)) for trigger in power.trigger)
 

@@ -1,5 +1,8 @@
 """Spell slots, those of Pact Magic among them."""
 
+from collections import Counter
+from collections.abc import Mapping
+
 from turnlog_engine.fifth.state import Creature
 
 PACT = "pact-slot"
@@ -14,16 +17,22 @@ def levels(me: Creature, least: int) -> list[int]:
     return [level for level in left(me) if level >= least]
 
 
+def most(me: Creature) -> Mapping[int, int]:
+    """Its ordinary slots: those of its sheet, and one for each effect that has a `slot`."""
+    made = [effect.data["slot"] for effect in me.effects if "slot" in effect.data]
+    return Counter(me.sheet.slots) + Counter(made) if made else me.sheet.slots
+
+
 def left(me: Creature) -> dict[int, int]:
     sheet = me.sheet
-    found = {level: most - me.used.get(f"slot-{level}", 0) for level, most in sheet.slots.items()}
+    found = {level: count - me.used.get(f"slot-{level}", 0) for level, count in most(me).items()}
     if sheet.pact_slots:
         found[sheet.pact_level] = found.get(sheet.pact_level, 0) + _pact_left(me)
     return {level: max(count, 0) for level, count in sorted(found.items())}
 
 
 def default_level(me: Creature, least: int, *, pact_first: bool = False) -> int:
-    by_pact = pact_first or least not in me.sheet.slots
+    by_pact = pact_first or least not in most(me)
     return max(least, me.sheet.pact_level) if by_pact else least
 
 
@@ -32,7 +41,7 @@ def resource(me: Creature, level: int, *, pact_first: bool = False) -> str:
     ordinary = f"slot-{level}"
     if level != me.sheet.pact_level:
         return ordinary
-    has_ordinary = me.sheet.slots.get(level, 0) > me.used.get(ordinary, 0)
+    has_ordinary = most(me).get(level, 0) > me.used.get(ordinary, 0)
     return ordinary if has_ordinary and not (pact_first and _pact_left(me)) else PACT
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from turnlog_engine.fifth import events as ev
-from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.feature import Feature, Table
 from turnlog_engine.fifth.records import Moment
 from turnlog_engine.fifth.rules import d20, effects, health, moments, resources
 from turnlog_events.data import FrozenDict
@@ -40,7 +40,10 @@ def advance(t: Table) -> None:
             return
         t.emit(ev.TurnEnded(current))
     order = t.state.order
-    begin_next(t, order[order.index(current) + 1 :] if current else ())
+    coming = list(order[order.index(current) + 1 :] if current else ())
+    for who, hook in t.state.listeners(Feature.next_turns) if current else ():
+        hook(t, t.state[who], coming)
+    begin_next(t, tuple(coming))
 
 
 def begin_next(t: Table, rest_of_round: tuple[str, ...]) -> None:

@@ -40,10 +40,10 @@ def is_made(weapon: Weapon) -> bool:
 
 
 def plan(
-    s: State, me: Creature, target: Creature, id_: str, grip: Grip
+    s: State, me: Creature, target: Creature, id_: str, grip: Grip, weapon: Weapon | None = None
 ) -> tuple[Attack, list[Refusal]]:
-    """If a refusal is final, the attack is not one to make."""
-    weapon = s.book.weapons(s, me).get(id_)
+    """If a refusal is final, the attack is not one to make. `weapon` is one that isn't its own."""
+    weapon = weapon or s.book.weapons(s, me).get(id_)
     if weapon is None:
         attack = Attack(me.id, target.id, id_, Weapon(), set())
         having = tuple(s.book.weapons(s, me))

@@ -27,6 +27,8 @@ class Ground:
         self._ghostly = s.is_(me, "incorporeal")
         self._surefooted = s.is_(me, "ignores-difficult-terrain")
         self._zones = [each for each in s.zones if each.zone and each.zone.difficult]
+        self._woodwise = s.is_(me, "ignores-natural-terrain")
+        self._nimble = s.is_(me, "slips-past-larger")
         self._crawling = "prone" in me.conditions
         heavy = any(s[who].sheet.bulk > me.sheet.bulk - 2 for who in dragged)
         self._factor = 2 if heavy else 1
@@ -67,14 +69,15 @@ class Ground:
         return length * (1 + bool(others or walled or rough) + self._crawling) * self._factor
 
     def _bars(self, other: Creature) -> bool:
-        return other.hostile(self._me) and abs(other.sheet.bulk - self._me.sheet.bulk) < 2
+        gap = other.sheet.bulk - self._me.sheet.bulk
+        return other.hostile(self._me) and -2 < gap < (1 if self._nimble else 2)
 
     def _is_rough(self, place: Place) -> bool:
         board = self._s.board
         if not board.difficult and not self._zones:
             return False
         return any(
-            (not self._flying and board.is_difficult(cell))
+            (not self._flying and not self._woodwise and board.is_difficult(cell))
             or (not place.height and any(grid.covers(self._s, z, cell) for z in self._zones))
             for cell in grid.footprint(place.at, self._span)
         )

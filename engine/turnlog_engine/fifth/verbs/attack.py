@@ -36,7 +36,7 @@ class MakeAttack(Deed):
         if self.as_ in (None, "multiattack"):
             yield from economy.attack_objections(state, me, self.as_ or "attack", weapon)
         else:
-            yield from economy.objections(state, me, "bonus", "attack")
+            yield from economy.objections(state, me, _cost(self._leave(state)), "attack")
         if self.as_ == "off-hand":
             yield from weapons.off_hand_objections(state, me, weapon)
         elif self.as_ == "bonus" and (self._leave(state) is None or self.thrown):
@@ -47,12 +47,12 @@ class MakeAttack(Deed):
         weapon = self._weapon(table.state)
         if self.as_ in (None, "multiattack"):
             economy.pay_attack(table, self.by, self.as_ or "attack", weapon)
+            self.act(table)
         else:
-            leave = self._leave(table.state) if self.as_ == "bonus" else None
-            economy.pay(
-                table, self.by, "bonus", "attack", weapon, leave.name if leave else self.as_
-            )
-        self.act(table)
+            leave = self._leave(table.state)
+            source = leave.name if leave else self.as_
+            economy.pay(table, self.by, _cost(leave), "attack", weapon, source)
+            self.act(table, f"source:{source}")
 
     def hindrances(self, s: State, *tags: str) -> list[Refusal]:
         if not isinstance(self.attack, str) and s[self.by].at is None:
@@ -85,7 +85,12 @@ class MakeAttack(Deed):
 
     def _leave(self, s: State) -> BonusUse | None:
         uses, weapon = economy.bonus_uses(s, s[self.by]), self._weapon(s)
-        return next((use for use in uses if use.action == "attack" and weapon in use.weapons), None)
+        fitting = (use for use in uses if use.action == "attack" and weapon in use.weapons)
+        return max(fitting, key=lambda use: use.paid, default=None) if self.as_ == "bonus" else None
+
+
+def _cost(leave: BonusUse | None) -> str:
+    return "free" if leave and leave.paid else "bonus"
 
 
 @attrs.frozen

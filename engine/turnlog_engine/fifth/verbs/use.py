@@ -21,7 +21,7 @@ class Use(Deed):
     targets: Targets | None = None
     point: Square | None = None
     slot: SlotLevel | None = None
-    amount: Count = 1
+    amount: Count | None = None
     with_: WeaponId | None = None
     choice: Id | None = None
     as_: Literal["multiattack"] | None = None

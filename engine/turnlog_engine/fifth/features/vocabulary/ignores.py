@@ -17,7 +17,7 @@ from turnlog_engine.fifth.state import Creature, State
 @settings
 class Ignores(Word):
     shorthand = "what"
-    what: tuple[Literal["cover", "long-range", "ranged-in-melee", "off-hand"], ...]
+    what: tuple[Literal["cover", "long-range", "ranged-in-melee", "off-hand", "unseen-target"], ...]
     when: tuple[Selector, ...] = ("any",)
 
     def prepare_attack(self, s: State, me: Creature, attack: Attack) -> None:

@@ -11,13 +11,16 @@ Name = Literal[
     "cannot-stand",
     "evasion",
     "flyby",
+    "hides-behind-creatures",
     "hover",
     "ignores-difficult-terrain",
+    "ignores-natural-terrain",  # that of the map, and not that of spells
     "incorporeal",
     "lingers",  # at 0 hit points it is stable, where other monsters die
     "never-surprised",
     "no-healing",
     "no-provoke",
+    "slips-past-larger",
     "unburdened",  # heavy armour does not slow it
 ]
 
