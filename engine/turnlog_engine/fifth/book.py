@@ -114,6 +114,9 @@ class Book:
         yield Spellbook(sheet, self.library)
         yield self._powers("", FeatureData(actions=sheet.actions))
         yield from self.expand(sheet.features)
+        for id_, data in sheet.traits.items():
+            yield self._powers(id_, data)
+            yield from self.expand(data.traits, id_)
         yield from self.expand(sheet.armor.traits if sheet.armor else (), "armor")
         for id_, item in sheet.items.items():
             cost: Any = {id_: "1"} if item.charges is not None else {}

@@ -69,6 +69,7 @@ def build(id_: str, written: Description, library: Library) -> tuple[Sheet, int]
         threshold=given.damage_threshold or 0,
         features=tuple(dict.fromkeys(_features(given, race, classes, library))),
         weapons=_weapons(given, library),
+        traits=given.traits,
         multiattack=given.multiattack,
         actions=given.actions,
         items=_items(given, library),

@@ -29,7 +29,7 @@ def of(s: State, me: Creature) -> Iterator[Candidate]:
 
 def _attacks(s: State, me: Creature, others: list[str]) -> Iterator[Candidate]:
     routines = {
-        name for routine in me.sheet.multiattack for key in routine for name in key.split("|")
+        name for routine in economy.routines(s, me) for key in routine for name in key.split("|")
     }
     by_bonus = {name for use in economy.bonus_uses(s, me) for name in use.weapons}
     using = [[], *([name] for name in weapons.optional(s, me, "attack"))]
@@ -56,7 +56,7 @@ def _spells(s: State, me: Creature, others: list[str]) -> Iterator[Candidate]:
     using = [[], *([name] for name in weapons.optional(s, me, "cast"))]
     for id_, known in s.book.spells(s, me).items():
         spell = library.spell(id_)
-        choices = _aims(s, me, spell, others)
+        choices = aims(s, me, spell, others)
         if spell.level and known.uses is None:
             choices["slot"] = slots.levels(me, spell.level) or [spell.level]
         # Metamagic changes what else is legal, so each is a declaration of its own.
@@ -64,21 +64,20 @@ def _spells(s: State, me: Creature, others: list[str]) -> Iterator[Candidate]:
             yield Candidate({"cast": id_, **({"using": each} if each else {})}, choices)
     for name, item in me.sheet.items.items():
         for id_ in item.casts:
-            yield Candidate({"cast": id_, "from": name}, _aims(s, me, library.spell(id_), others))
+            yield Candidate({"cast": id_, "from": name}, aims(s, me, library.spell(id_), others))
 
 
 def _actions(s: State, me: Creature, others: list[str]) -> Iterator[Candidate]:
     for id_, (power, _) in s.book.actions(s, me).items():
-        choices = _aims(s, me, power, others)
+        choices = aims(s, me, power, others)
         yield Candidate({"use": id_}, choices)
-        if any(id_ in key.split("|") for routine in me.sheet.multiattack for key in routine):
-            yield Candidate({"use": id_, "as": "multiattack"}, choices)
 
 
-def _aims(s: State, me: Creature, power: Power, others: list[str]) -> Choices:
+def aims(s: State, me: Creature, power: Power, others: list[str]) -> Choices:
     """One target at a time, and for an area the corner of each creature: examples, not all."""
     choices: Choices = {"choice": power.choices} if power.choices else {}
-    if power.range == "self" and (power.area is None or (power.area.sphere and me.at)):
+    around = power.range == "self" and (power.area is None or (power.area.sphere and me.at))
+    if around or power.everyone:
         return choices
     if me.at and power.point:
         beside = grid.footprint((me.at[0] - 2, me.at[1] - 2), 4 + me.sheet.span)

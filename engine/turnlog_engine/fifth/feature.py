@@ -4,7 +4,7 @@ Hooks that take the state, `s`, only answer or adjust a record. Those that take 
 may also roll and record events. `me` is the creature that has the feature.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, TypeAlias, TypeVar, dataclass_transform
 
 import attrs
@@ -105,6 +105,13 @@ class Feature:
     def attacks_with(self, s: State, me: Creature, weapons: Sequence[str]) -> int:
         """As `attacks_per_action`, for an action whose attacks are made with these."""
         return 1
+
+    def routines(self, s: State, me: Creature, routines: list[Mapping[str, int]]) -> None:
+        """What its Multiattack may hold."""
+
+    def extra_reactions(self, s: State, me: Creature, on: str) -> Iterable[str]:
+        """What would let it react so with its reaction spent. A resource of that name pays."""
+        return ()
 
     def bars(self, s: State, me: Creature, intent: Intent) -> Iterable[Refusal]:
         return ()

@@ -17,6 +17,7 @@ from turnlog_engine.fifth.glossary import (
     Feet,
     Formula,
     Id,
+    Light,
     Mode,
     Property,
     Recovery,
@@ -71,6 +72,7 @@ class Filter:
     lacks: tuple[Id, ...] = ()
     has_mine: tuple[Id, ...] = ()
     """Conditions or effects that came from the one who asks."""
+    lacks_mine: tuple[Id, ...] = ()
     is_: Relation | None = None
     """`friend` is an ally or oneself. `source` is whoever made the effect that asks."""
     armor: tuple[Literal["none", "light", "medium", "heavy"], ...] = ()
@@ -85,6 +87,9 @@ class Filter:
     moved: bool | None = None
     sees_me: bool | None = None
     seen: bool | None = None
+    aware_of_me: bool | None = None
+    light: tuple[Light, ...] = ()
+    """The best light on any of its squares."""
     in_zone: bool | None = None
     """Whether it is on the ground that the effect that asks covers."""
     rule: Id | None = None
@@ -131,6 +136,8 @@ class Power:
     area: Area | None = None
     targets: Formula | None = None
     """The most that it may have. Left out: one, or any number in an area."""
+    everyone: Filter | None = None
+    """It takes any number in range, walls or no. With none named, it takes all of these."""
     repeat: bool = False
     """Whether one creature may be named again, for another ray or dart."""
     point: bool = False
@@ -214,6 +221,7 @@ class Pool:
 class FeatureData:
     """A feature that is regular enough to be data."""
 
+    shorthand: ClassVar[str] = "traits"
     traits: tuple[Trait, ...] = ()
     actions: FrozenDict[Id, Power] = EMPTY
     resources: FrozenDict[Id, Pool] = EMPTY
@@ -316,6 +324,8 @@ class Description:
     classes: FrozenDict[Annotated[str, Ref("class")], Level] = EMPTY
     race: Annotated[str, Ref("race")] | None = None
     features: tuple[Trait, ...] = ()
+    traits: FrozenDict[Id, FeatureData] = EMPTY
+    """Features that are its own, each under the id that it is credited by."""
     size: Size | None = None
     type: CreatureType | None = None
     cr: str | None = None

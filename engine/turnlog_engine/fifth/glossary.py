@@ -27,7 +27,7 @@ Property = Literal[
 Status = Literal["up", "dying", "stable", "dead"]
 Knowledge = Literal["seen", "located", "unknown"]
 Cover = Literal["none", "half", "three-quarters", "total"]
-Light = Literal["bright", "dim", "dark", "magical-dark"]
+Light = Literal["sunlight", "bright", "dim", "dark", "magical-dark"]
 Mode = Literal["walk", "fly", "swim", "climb", "burrow"]
 Sense = Literal[
     "darkvision", "blindsight", "tremorsense", "truesight", "devils-sight", "see-invisible"

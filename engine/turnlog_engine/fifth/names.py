@@ -24,7 +24,7 @@ MOMENTS = (
     "attacked", "d20-rolled", "hit", "hitting", "missed", "missing", "damage-rolled",
     "taking-damage", "damaged", "dropping", "dropped", "spell-cast", "targeted", "falling",
     "turn-start", "turn-end", "moved", "entered", "attacking", "changed", "died",
-    "attack-over", "acted", "hid", "hit-dice-spent", "short-rest", "long-rest",
+    "between-turns", "attack-over", "acted", "hid", "hit-dice-spent", "short-rest", "long-rest",
 )  # fmt: skip
 TAGS = (
     "attack", "check", "save", "damage", "healing", "melee", "ranged", "weapon", "spell", "armed",

@@ -74,11 +74,13 @@ def _used(s: State, e: ev.Used) -> State:
 
 
 def _moved(s: State, e: ev.Moved) -> State:
+    left = s[e.who].at
     s = _set(s, e.who, at=e.to, height=e.height)
     if not e.cost or s.turn.who != e.who:
         return s
     turn = changed(s.turn, moved=s.turn.moved + e.cost, diagonals=s.turn.diagonals + e.diagonal)
-    return changed(s, turn=turn)
+    trail = () if e.how == "stand" else (*turn.trail, (left, e.cost))
+    return changed(s, turn=changed(turn, trail=trail))
 
 
 def _noticed(s: State, e: ev.Noticed) -> State:

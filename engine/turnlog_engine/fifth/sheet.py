@@ -4,7 +4,7 @@ from typing import Any
 
 import attrs
 
-from turnlog_engine.fifth.formats import Armor, Item, Power, Weapon
+from turnlog_engine.fifth.formats import Armor, FeatureData, Item, Power, Weapon
 from turnlog_engine.fifth.glossary import SIZES
 from turnlog_events.data import EMPTY, Data, FrozenDict
 
@@ -61,6 +61,7 @@ class Sheet:
     threshold: int = 0
     features: tuple[str | Data, ...] = ()
     weapons: FrozenDict[str, Weapon] = EMPTY
+    traits: FrozenDict[str, FeatureData] = EMPTY
     multiattack: tuple[FrozenDict[str, int], ...] = ()
     actions: FrozenDict[str, Power] = EMPTY
     spells: FrozenDict[str, Known] = EMPTY

@@ -163,6 +163,8 @@ class Turn:
     casts: tuple[Cast, ...] = ()
     moved: int = 0
     diagonals: int = 0
+    trail: tuple[tuple[Cell | None, int], ...] = ()
+    """Each move of its own: the square that it left, and the feet that it spent."""
 
     def count(self, who: str, what: str, on: str | None = None) -> int:
         return sum([e.who == who and e.what == what and on in (None, e.on) for e in self.spent])

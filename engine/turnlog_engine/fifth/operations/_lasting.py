@@ -71,6 +71,8 @@ class Lasting(Operation):
             data["escape_with"] = self.escape.with_
         if self.stacks:
             data["stacks"] = True
+        if run.power.magical:
+            data["magical"] = True
         if run.choice:
             data["choice"] = run.choice
         concentrated = run.power.concentration or bool(run.effect and run.effect.held)

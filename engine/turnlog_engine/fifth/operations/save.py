@@ -23,16 +23,22 @@ from turnlog_engine.fifth.rules import (
 from turnlog_engine.fifth.space import cover
 from turnlog_engine.fifth.state import State
 
+_BADLY = 5
+
 
 @attrs.frozen(kw_only=True)
 class Save(Operation):
     harmful = True
     save: Ability
+    or_: Ability | None = None
+    """Another save that it may make instead. It makes the better."""
     dc: Formula = "dc"
     damage: DamageText | None = None
     half: bool = False
     """Whether a success takes half the damage, and not none."""
     fail: Do = ()
+    fail_badly: Do = ()
+    """In place of `fail`, for one who rolls 5 or more under the DC."""
     success: Do = ()
     against: tuple[Id, ...] = ()
     """What else it is a save against, beyond its damage types and conditions."""
@@ -40,12 +46,12 @@ class Save(Operation):
 
     def apply_all(self, t: Table, run: Run, targets: Sequence[str]) -> None:
         dc, tags = amount(t.state, run, self.dc).number, self._tags(t.state, run)
-        saved, rolls = {}, {}
+        rolls = {}
         for who in targets:
-            roll = rolls[who] = d20.save(t.state, who, self.save, run.source, tags)
+            roll = rolls[who] = self._better(t.state, who, run.source, tags)
             roll.run = run
             d20.add_cover(t.state, roll, self._cover(t.state, run, who))
-            saved[who] = d20.make(t, roll, dc, run.who).succeeded
+            d20.make(t, roll, dc, run.who)
         dealt = run.values.get("dealt", 0)
         if self.damage and targets:
             shares = {who: self._share(t.state, rolls[who]) for who in targets}
@@ -53,14 +59,27 @@ class Save(Operation):
             target = targets[0] if len(targets) == 1 and not run.power.area else ""
             dealt = damage.deal(t, portion(t.state, run, self.damage, target), takers)
         after = attrs.evolve(run, values=run.values | {"dc": dc, "dealt": dealt})
-        for do, wanted in ((self.fail, False), (self.success, True)):
-            if those := [who for who in targets if saved[who] == wanted]:
-                powers.perform(t, after, do, those)
+        for branch in ("fail", "fail_badly", "success"):
+            if those := [who for who in targets if self._branch(rolls[who]) == branch]:
+                powers.perform(t, after, getattr(self, branch), those)
+
+    def _better(self, s: State, who: str, source: str, tags: set[str]) -> Roll:
+        rolls = (d20.save(s, who, each, source, tags) for each in (self.save, self.or_) if each)
+        return max(rolls, key=lambda roll: roll.total)
+
+    def _branch(self, roll: Roll) -> str:
+        if roll.succeeded:
+            return "success"
+        badly = self.fail_badly and roll.faces and roll.total <= (roll.dc or 0) - _BADLY
+        return "fail_badly" if badly else "fail"
 
     def _tags(self, s: State, run: Run) -> set[str]:
         types = (type_ for _, type_ in formula.split_damage(self.damage or ""))
         averted = (tag for each in self.fail for tag in s.book.operation(each).save_tags(s))
-        return {*run.tags, *self.against, *types, *averted, *(("halves",) if self.half else ())}
+        # A monster's magic weapons don't make its venom or its grip a magical effect.
+        bodily = run.attack and "weapon" in run.attack.tags and run.source == run.attack.with_
+        own = run.tags - {"magical"} if bodily and s[run.who].sheet.monster else run.tags
+        return {*own, *self.against, *types, *averted, *(("halves",) if self.half else ())}
 
     def _cover(self, s: State, run: Run, who: str) -> str | None:
         if self.ignores_cover or run.attack or not run.time or who == run.who:
@@ -77,7 +96,7 @@ class Save(Operation):
     def _share(self, s: State, roll: Roll) -> str | None:
         """What halves its damage, if anything does. None where it takes none."""
         half = "halves" in roll.tags
-        evades = half and self.save == "dex" and s.is_(s[roll.who], "evasion")
+        evades = half and roll.what == "dex" and s.is_(s[roll.who], "evasion")
         if roll.succeeded:
             return "successful-save" if half and not evades else None
         return "evasion" if evades else ""

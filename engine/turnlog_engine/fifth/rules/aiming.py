@@ -31,12 +31,14 @@ def reach(run: Run) -> int:
 def most_targets(s: State, run: Run) -> int | None:
     power = run.power
     if power.targets is None:
-        return None if power.area else 1 + run.more_targets
+        return None if power.area or power.everyone else 1 + run.more_targets
     return amounts.number(power.targets, s[run.who], run.values) + run.more_targets
 
 
 def objections(s: State, run: Run) -> Iterator[Refusal]:
     me, power, harmful = s[run.who], run.power, is_harmful(s, run)
+    if power.everyone and run.targets is None:
+        return
     if run.point is not None:
         yield from _point_objections(s, me, run, run.point)
     elif run.targets is None and _needs_aim(me, run, harmful=harmful):
@@ -57,6 +59,8 @@ def objections(s: State, run: Run) -> Iterator[Refusal]:
 def settle(s: State, run: Run) -> tuple[str, ...]:
     """Fix its squares, and return those whom it reaches."""
     me, area = s[run.who], run.power.area
+    if run.power.everyone and run.targets is None:
+        return _everyone(s, me, run)
     if area is None:
         return (me.id,) if run.targets is None else run.targets
     cells = _squares(s, me, run, area)
@@ -68,6 +72,13 @@ def settle(s: State, run: Run) -> tuple[str, ...]:
     caught = areas.caught(s, cells, height, area.size)
     fitting = [who for who in caught if filters.fits(run.power.only, who, asker)]
     return tuple(fitting[: most_targets(s, run)])
+
+
+def _everyone(s: State, me: Creature, run: Run) -> tuple[str, ...]:
+    asker = filters.Asker(s, me, run.effect, run.values)
+    others = (s[who] for who in s.order if who != me.id and not s[who].dead)
+    near = (each.id for each in others if grid.within(s, me, each, reach(run)))
+    return tuple(who for who in near if filters.fits(run.power.everyone, who, asker))
 
 
 def _squares(s: State, me: Creature, run: Run, area: Area) -> set[Cell]:
@@ -116,7 +127,7 @@ def _target_objections(s: State, me: Creature, run: Run, target: Creature) -> It
     elif not grid.within(s, me, target, most):
         gap = grid.distance(s, me, target)
         yield refuse("out-of-range", what=run.source, distance=gap, most=most)
-    if power.area is None:
+    if power.area is None and power.everyone is None:
         if run.cover == "total" or (run.cover is None and not grid.in_line(s, me, target)):
             yield refuse("total-cover", who=me.id)
         if power.see and not me.sees(target):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Feature, Table
 from turnlog_engine.fifth.records import BonusUse, ExtraAction, Intent
+from turnlog_engine.fifth.rules import resources
 from turnlog_engine.fifth.state import Creature, State
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
@@ -40,16 +41,23 @@ def able(s: State, me: Creature, cost: str, on: str) -> Iterator[Refusal]:
 
 def objections(s: State, me: Creature, cost: str, on: str) -> Iterator[Refusal]:
     yield from able(s, me, cost, on)
-    if cost == "action" and not _affordable(s, me, [*taken(s, me), Taken(on)]):
-        yield refuse("no-action", who=me.id)
+    if cost == "action" and not _is_routine(s, me, on):
+        if not _affordable(s, me, [*taken(s, me), Taken(on)]):
+            yield refuse("no-action", who=me.id)
     elif cost == "bonus" and s.turn.count(me.id, "bonus"):
         yield refuse("no-bonus-action", who=me.id)
-    elif cost == "reaction" and not me.reaction:
+    elif cost == "reaction" and not me.reaction and not _extra_reaction(s, me, on):
         yield refuse("no-reaction", who=me.id)
 
 
 def pay(t: Table, who: str, cost: str, on: str, with_: str = "", source: str = "") -> None:
     s = t.state
+    if cost == "action" and _is_routine(s, s[who], on):
+        pay_attack(t, who, "multiattack", on)
+        return
+    if cost == "reaction" and not s[who].reaction and (extra := _extra_reaction(s, s[who], on)):
+        cost, source = "free", extra
+        resources.spend(t, who, {extra: 1})
     if cost == "action" and (earlier := s.turn.count(who, "action")):
         used = {each.source for each in s.turn.spent if each.who == who and each.what == cost}
         unused = (each.source for each in _actions(s, s[who]) if each.source not in used)
@@ -102,10 +110,17 @@ def attacks_per_action(s: State, me: Creature, weapons: Sequence[str] = ()) -> i
     return max(counts, default=1)
 
 
+def routines(s: State, me: Creature) -> list[Mapping[str, int]]:
+    found: list[Mapping[str, int]] = [*me.sheet.multiattack]
+    for hook in s.hooks(me, Feature.routines):
+        hook(s, me, found)
+    return found
+
+
 def attack_objections(s: State, me: Creature, action: str, with_: str) -> Iterator[Refusal]:
     """For one attack of the Attack action or of Multiattack, begun or not."""
     yield from able(s, me, "action", action)
-    if action == "multiattack" and not me.sheet.multiattack:
+    if action == "multiattack" and not routines(s, me):
         yield refuse("not-available", who=me.id, what=action)
     if _attack_cost(s, me, action, with_):
         return
@@ -122,6 +137,16 @@ def attack_objections(s: State, me: Creature, action: str, with_: str) -> Iterat
 
 def pay_attack(t: Table, who: str, action: str, with_: str) -> None:
     pay(t, who, _attack_cost(t.state, t.state[who], action, with_) or "action", action, with_)
+
+
+def _is_routine(s: State, me: Creature, on: str) -> bool:
+    """An action that its Multiattack has room for is part of that, whether declared so or not."""
+    return bool(me.sheet.multiattack and _attack_cost(s, me, "multiattack", on))
+
+
+def _extra_reaction(s: State, me: Creature, on: str) -> str:
+    sources = (each for hook in s.hooks(me, Feature.extra_reactions) for each in hook(s, me, on))
+    return next(sources, "")
 
 
 def _attack_cost(s: State, me: Creature, action: str, with_: str) -> str | None:
@@ -161,7 +186,7 @@ def _may_pay(granted: ExtraAction, action: Taken) -> bool:
 def _is_whole(s: State, me: Creature, action: Taken) -> bool:
     """Whether one action can hold these attacks."""
     if action.on == "multiattack":
-        return any(_fits(action.attacks, routine) for routine in me.sheet.multiattack)
+        return any(_fits(action.attacks, routine) for routine in routines(s, me))
     if len(action.attacks) < 2:
         return True
     weapons = s.book.weapons(s, me)
@@ -177,7 +202,7 @@ def _most_attacks(s: State, me: Creature, action: str) -> int:
     begun = next(each for each in reversed(taken(s, me)) if each.on == action)
     if action == "attack":
         return attacks_per_action(s, me, begun.attacks)
-    fitting = (each for each in me.sheet.multiattack if _fits(begun.attacks, each))
+    fitting = (each for each in routines(s, me) if _fits(begun.attacks, each))
     return max((sum(routine.values()) for routine in fitting), default=0)
 
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from turnlog_engine.fifth.formats import Filter
 from turnlog_engine.fifth.glossary import SIZES
-from turnlog_engine.fifth.rules import amounts
+from turnlog_engine.fifth.rules import amounts, sight
 from turnlog_engine.fifth.space import grid
 from turnlog_engine.fifth.state import Creature, Effect, State
 from turnlog_engine.kernel.ruleset import refuse
@@ -86,6 +86,7 @@ _TESTS: dict[str, Callable[[Any, Creature, Asker], bool]] = {
     "has": lambda names, it, asker: not asker.s.book.sources(it.kit).isdisjoint(names),
     "lacks": lambda names, it, asker: asker.s.book.sources(it.kit).isdisjoint(names),
     "has_mine": _has_mine,
+    "lacks_mine": lambda names, it, asker: not _has_mine(names, it, asker),
     "armor": lambda kinds, it, asker: (
         (it.sheet.armor.category if it.sheet.armor else "none") in kinds
     ),
@@ -101,5 +102,9 @@ _TESTS: dict[str, Callable[[Any, Creature, Asker], bool]] = {
     ),
     "sees_me": lambda wanted, it, asker: it.sees(asker.me) == wanted,
     "seen": lambda wanted, it, asker: asker.me.sees(it) == wanted,
+    "aware_of_me": lambda wanted, it, asker: (
+        (it.aware and it.knows(asker.me.id) != "unknown") == wanted
+    ),
+    "light": lambda lights, it, asker: sight.light_on(asker.s, it) in lights,
     "in_zone": lambda wanted, it, asker: _in_zone(it, asker) == wanted,
 }

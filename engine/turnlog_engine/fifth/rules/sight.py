@@ -7,7 +7,8 @@ from turnlog_engine.fifth.space.board import Cell
 from turnlog_engine.fifth.space.walls import centre
 from turnlog_engine.fifth.state import Creature, Effect, State
 
-_BRIGHTEST_FIRST = ("bright", "dim", "dark")
+AVERTED = "averted-eyes"
+_BRIGHTEST_FIRST = ("sunlight", "bright", "dim", "dark")
 
 
 def update(t: Table, who: str | None = None) -> None:
@@ -34,6 +35,10 @@ def obstacle(s: State, me: Creature, other: Creature) -> str:
         return ""
     if "blinded" in me.conditions:
         return "blinded"
+    if "blindsight" in me.sheet.senses and s.is_(me, "eyeless"):
+        return "eyeless"
+    if me.effects and any((e.name, e.by) == (AVERTED, other.id) for e in me.effects):
+        return AVERTED
     if s.book.options.facing and not _in_cone(me, other):
         return "facing"
     if "invisible" in other.conditions and not has & {"truesight", "see-invisible"}:

@@ -36,6 +36,8 @@ def advance(t: Table) -> None:
         if t.state.turn.who != current:
             return
         effects.expire(t, "end", current)
+        if t.state.turn.who == current:
+            moments.announce(t, Moment("between-turns", current))
         if t.state.turn.who != current:
             return
         t.emit(ev.TurnEnded(current))

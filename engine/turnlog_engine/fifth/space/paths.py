@@ -34,8 +34,9 @@ class Ground:
         self._factor = 2 if heavy else 1
         self._dragged = dragged
         self._others: dict[Cell, list[Creature]] = {}
-        for other in s.living():
-            if other.id != me.id and me.knows(other.id) != "unknown":
+        for other in () if s.is_(me, "enters-spaces") else s.living():
+            in_the_way = other.id != me.id and not s.is_(other, "yields-space")
+            if in_the_way and me.knows(other.id) != "unknown":
                 for cell in grid.squares(other):
                     self._others.setdefault(cell, []).append(other)
 

@@ -26,6 +26,8 @@ class Bars(Word):
     what: tuple[
         Literal["action", "bonus", "reaction", "free", "move", "cast", "attack", "harm"], ...
     ]
+    on: tuple[Id, ...] = ()
+    """If given, only these attacks, spells or actions."""
     but: tuple[Id, ...] = ()
     """Actions that it may take all the same."""
     against: Filter | None = None
@@ -33,5 +35,6 @@ class Bars(Word):
 
     def bars(self, s: State, me: Creature, intent: Intent) -> Iterator[Refusal]:
         meant = intent.what in self.what and intent.on not in self.but and self.holds(s, me)
+        meant = meant and (not self.on or intent.on in self.on)
         if meant and filters.fits(self.against, intent.target, self.asker(s, me)):
             yield refuse(self.rule, "barred", who=me.id, source=self.source)

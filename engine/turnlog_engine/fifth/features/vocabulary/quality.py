@@ -9,7 +9,9 @@ from turnlog_engine.fifth.state import Creature, State
 
 Name = Literal[
     "cannot-stand",
+    "enters-spaces",  # it may move into anyone's space, and stop there
     "evasion",
+    "eyeless",  # it is blind beyond its blindsight
     "flyby",
     "hides-behind-creatures",
     "hover",
@@ -22,6 +24,7 @@ Name = Literal[
     "no-provoke",
     "slips-past-larger",
     "unburdened",  # heavy armour does not slow it
+    "yields-space",  # anyone may move into its space, and stop there
 ]
 
 

@@ -1,0 +1,1 @@
+between-turns: "the turn of {who} is over"

@@ -1,0 +1,1 @@
+between-turns: "ход {who} окончен"
