@@ -79,6 +79,10 @@ class Feature:
         """Conditions that it cannot get from this effect; or the effect's name, for all of it."""
         return ()
 
+    def aura(self, s: State, me: Creature) -> Iterable[Effect]:
+        """What creatures have for now, by being where they are."""
+        return ()
+
     # What it can do
 
     def actions(self, s: State, me: Creature) -> Iterable[tuple[str, Power]]:
@@ -160,6 +164,9 @@ class Feature:
         """Someone's turn has ended, and these are still to act this round."""
 
     def joined(self, t: Table, me: Creature) -> None: ...
+
+    def aftermath(self, t: Table, me: Creature) -> None:
+        """Nothing is under way: a declaration is done, or a turn is about to end."""
 
     def rested(self, t: Table, me: Creature, rest: str) -> None: ...
 

@@ -159,6 +159,8 @@ class Power:
     magical: bool = False
     do: Do = ()
     name: str | None = None
+    creature: Annotated[str, Ref("monster")] | None = None
+    """Where `choice` may name any stat block: the one that is meant if it names none."""
 
 
 @attrs.frozen(kw_only=True)

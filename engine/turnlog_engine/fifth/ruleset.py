@@ -6,10 +6,12 @@ from typing import Any
 from turnlog_engine.fifth import candidates, secrets, story, views
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.book import Book
+from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.formats import HouseRules
 from turnlog_engine.fifth.library import BUILT_IN, Library
 from turnlog_engine.fifth.names import TEXTS, EncounterNames
 from turnlog_engine.fifth.reducers import GUARDS, REDUCERS
+from turnlog_engine.fifth.rules import turns
 from turnlog_engine.fifth.state import State
 from turnlog_engine.fifth.verbs.scene import SetUp
 from turnlog_engine.fifth.verbs.table import VERBS
@@ -52,6 +54,9 @@ class Fifth(Ruleset[State]):
 
     def restore(self, saved: Data) -> State:
         return changed(super().restore(saved), book=self._book)
+
+    def conclude(self, table: Table) -> None:
+        turns.conclude(table)
 
     def round(self, state: State) -> int:
         return state.round

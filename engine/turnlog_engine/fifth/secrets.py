@@ -152,7 +152,7 @@ def _of_friend(event: Event, now: Vantage) -> Event | None:
 
 def _of_stranger(event: Event, now: Vantage) -> Event | None:
     match event:
-        case ev.Joined():
+        case ev.Joined() | ev.Reshaped():
             return attrs.evolve(event, hp=0, sheet=_look(event.sheet))
         case ev.Moved():
             return attrs.evolve(event, cost=0, diagonal=False)

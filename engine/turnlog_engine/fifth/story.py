@@ -150,7 +150,7 @@ def _contested(event: ev.Contested, words: Words) -> str:
 _TELLERS: dict[type[Event], Callable[[Any, Words], str | None]] = {
     ev.MapSet: _plainly,
     ev.Joined: lambda e, words: _plainly(e, words, "bare" if e.sheet.secret else ""),
-    ev.Reshaped: _plainly,
+    ev.Reshaped: lambda e, words: _plainly(e, words, "bare" if e.sheet.secret else ""),
     ev.Left: _plainly,
     ev.OrderSet: _plainly,
     ev.TurnBegan: _plainly,

@@ -59,3 +59,4 @@ def _perform(table: Table[Any], verb: Verb[Any]) -> None:
         table.emit(core.Ended())
     else:
         verb.perform(table)
+        table.ruleset.conclude(table)

@@ -151,6 +151,9 @@ class Ruleset(abc.ABC, Generic[S]):
     def tell(self, event: Event, words: Words) -> str | None:
         """One of the game's events as a line of the story; None for bookkeeping."""
 
+    def conclude(self, table: "Table[S]") -> None:
+        """What follows once any of the game's verbs has been performed."""
+
     def reasons(self, event: Event) -> Iterable[Reason]:
         """The dice, modifiers and rules that one of the game's events records."""
         return ()

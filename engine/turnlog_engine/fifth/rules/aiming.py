@@ -91,7 +91,7 @@ def _squares(s: State, me: Creature, run: Run, area: Area) -> set[Cell]:
 def _needs_aim(me: Creature, run: Run, *, harmful: bool) -> bool:
     power = run.power
     if power.point:
-        return me.at is not None
+        return me.at is not None and not power.creature
     if power.range == "self" and (power.area is None or power.area.sphere):
         return harmful and power.area is not None and me.at is None
     return harmful or (power.area is not None and me.at is not None)

@@ -7,7 +7,7 @@ import attrs
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Feature, Table
 from turnlog_engine.fifth.records import Moment
-from turnlog_engine.fifth.rules import derived, health, moments, movement, sight
+from turnlog_engine.fifth.rules import auras, derived, health, moments, movement, sight
 from turnlog_engine.fifth.state import Creature, Effect, Expiry, State
 
 
@@ -79,6 +79,12 @@ def remove(t: Table, who: str, name: str, why: str, by: str | None = None) -> No
 
 def settle(t: Table, who: str, *, everyone: bool = False) -> None:
     """What follows when a creature's effects or status have changed."""
+    take_stock(t, who, everyone=everyone)
+    auras.update(t)
+
+
+def take_stock(t: Table, who: str, *, everyone: bool = False) -> None:
+    """All of `settle` but the auras."""
     was_flying = bool(t.state[who].speeds.get("fly"))
     derived.refresh(t, who)
     sight.update(t, None if everyone else who)

@@ -7,7 +7,7 @@ from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.formula import Amount
 from turnlog_engine.fifth.records import Damage, Intent, Moment, Part, Stride
-from turnlog_engine.fifth.rules import damage, economy, effects, moments, opportunity, sight
+from turnlog_engine.fifth.rules import auras, damage, economy, effects, moments, opportunity, sight
 from turnlog_engine.fifth.space import grid
 from turnlog_engine.fifth.space.board import Cell
 from turnlog_engine.fifth.space.paths import Ground, Place, is_diagonal
@@ -114,6 +114,7 @@ def shift(t: Table, step: ev.Moved, *, willing: bool = False) -> None:
                 moved.append(other)
         bears_zone = any(effect.on in moved for effect in t.state.zones)
         sight.update(t, None if bears_zone or len(moved) > 1 else me.id)
+        auras.update(t)
         for who in moved:
             tags = {"willing"} if willing and who == me.id else set()
             for zone in t.state.zones:

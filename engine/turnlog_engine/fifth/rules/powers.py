@@ -5,6 +5,7 @@ from typing import Protocol
 
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Feature, Table
+from turnlog_engine.fifth.formats import Power
 from turnlog_engine.fifth.glossary import Do
 from turnlog_engine.fifth.records import Moment, Run
 from turnlog_engine.fifth.rules import (
@@ -53,9 +54,7 @@ def prepare(s: State, run: Run, verb: Aimed, moment: Moment | None) -> list[Refu
     run.called, run.cover, run.moment = verb.roll, verb.cover, moment
     run.time = power.time if power.time in _COSTS else "action"
     run.tags |= {f"source:{run.source}", *(("area",) if power.area else ())}
-    run.choice = next(iter(power.choices), None)
-    if verb.choice is not None and power.choices:
-        run.choice = s.book.library.names.choose(verb.choice, power.choices, "choice")
+    run.choice = _choice(s, power, verb.choice)
     for id_, cost in power.spends.items():
         run.spends[id_] = amounts.number(cost, me, run.values)
     if power.dc:
@@ -63,7 +62,7 @@ def prepare(s: State, run: Run, verb: Aimed, moment: Moment | None) -> list[Refu
     for hook in s.hooks(me, Feature.prepare_run):
         hook(s, me, run)
     refusals = list(weapons.opt_in(s, me, run, verb.using, "cast"))
-    if verb.choice is not None and not power.choices:
+    if verb.choice is not None and run.choice is None:
         refusals.append(refuse("not-available", "no-choice", what=run.source))
     return refusals + run.refusals
 
@@ -129,6 +128,14 @@ def perform(t: Table, run: Run, do: Do, targets: Sequence[str]) -> None:
     for data in do:
         if run.who in t.state.creatures:
             t.state.book.operation(data).perform(t, run, targets)
+
+
+def _choice(s: State, power: Power, written: str | None) -> str | None:
+    library = s.book.library
+    known = (*power.choices, *(library.ids("monsters") if power.creature else ()))
+    if written is not None and known:
+        return library.names.choose(written, known, "choice")
+    return power.creature or next(iter(known), None)
 
 
 def _is_spared(t: Table, run: Run, who: str) -> bool:

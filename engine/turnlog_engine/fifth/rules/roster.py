@@ -8,7 +8,9 @@ from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.building import build
 from turnlog_engine.fifth.feature import Feature, Table
 from turnlog_engine.fifth.formats import Description
-from turnlog_engine.fifth.rules import derived, effects, health, sight, turns
+from turnlog_engine.fifth.rules import auras, derived, effects, health, sight, turns
+from turnlog_engine.fifth.sheet import Sheet
+from turnlog_engine.fifth.space.board import Cell
 from turnlog_engine.fifth.state import Effect, Expiry
 from turnlog_events.errors import BadInput
 
@@ -31,6 +33,14 @@ def enter(t: Table, newcomers: Iterable[tuple[str, Description]], key: str) -> N
     for who, given in newcomers:
         sight.update(t, who)
         _set_out(t, who, given)
+    auras.update(t)
+
+
+def admit(t: Table, who: str, sheet: Sheet, at: Cell | None) -> None:
+    """One whose sheet is ready made, as yet with no place in the order."""
+    with t.because(t.emit(ev.Joined(who, sheet.max_hp, sheet, at))):
+        effects.settle(t, who)
+        _set_out(t, who, Description())
 
 
 def place_after(t: Table, newcomers: Iterable[str], other: str | None) -> None:
@@ -48,6 +58,7 @@ def leave(t: Table, who: str) -> None:
         return
     _hand_on_timing(t, who)
     t.emit(ev.Left(who))
+    auras.update(t)
     if s.turn.who == who:
         turns.begin_next(t, s.order[s.order.index(who) + 1 :])
 

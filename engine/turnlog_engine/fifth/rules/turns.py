@@ -1,6 +1,6 @@
 """Initiative, and the passing of turns and rounds."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Feature, Table
@@ -15,6 +15,11 @@ def roll_initiative(t: Table, newcomers: Iterable[str]) -> None:
         who: d20.make(t, d20.check(t.state, who, "dex", "initiative", ("initiative",))).total
         for who in newcomers
     }
+    seat(t, rolled)
+
+
+def seat(t: Table, rolled: Mapping[str, int]) -> None:
+    """Put newcomers in the order, by these totals."""
     s = t.state
 
     def rank(who: str) -> tuple[int, int]:
@@ -25,6 +30,13 @@ def roll_initiative(t: Table, newcomers: Iterable[str]) -> None:
         slower = (place for place, other in enumerate(order) if rank(other) < rank(who))
         order.insert(next(slower, len(order)), who)
     t.emit(ev.OrderSet(tuple(order), FrozenDict(rolled)))
+
+
+def conclude(t: Table) -> None:
+    """Do what had to wait until no rule was in the middle of anything."""
+    for who, hook in t.state.listeners(Feature.aftermath):
+        if who in t.state.creatures:
+            hook(t, t.state[who])
 
 
 def advance(t: Table) -> None:
@@ -38,6 +50,7 @@ def advance(t: Table) -> None:
         effects.expire(t, "end", current)
         if t.state.turn.who == current:
             moments.announce(t, Moment("between-turns", current))
+        conclude(t)
         if t.state.turn.who != current:
             return
         t.emit(ev.TurnEnded(current))

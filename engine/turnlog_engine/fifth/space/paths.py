@@ -52,11 +52,14 @@ class Ground:
     def walled(self, start: Cell, end: Cell) -> bool:
         if not self._walls or start == end:
             return False
-        cells = grid.footprint(end, self._span)
-        moves = zip(grid.footprint(start, self._span), cells, strict=True)
-        # A large creature cannot straddle a wall either.
+        moves = zip(*(grid.footprint(at, self._span) for at in (start, end)), strict=True)
+        return any(self._walls.touch(centre(a), centre(b)) for a, b in moves) or self.straddles(end)
+
+    def straddles(self, at: Cell) -> bool:
+        """Whether a wall would run through its space there."""
+        cells = grid.footprint(at, self._span)
         inner = ((a, b) for a in cells for b in ((a[0] + 1, a[1]), (a[0], a[1] + 1)) if b in cells)
-        return any(self._walls.touch(centre(a), centre(b)) for a, b in (*moves, *inner))
+        return any(self._walls.touch(centre(a), centre(b)) for a, b in inner)
 
     def cost(self, start: Place, end: Place, diagonals: int) -> int | None:
         """Of one step, after so many diagonal ones this turn. None if it cannot be taken."""

@@ -9,7 +9,7 @@ from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.formats import Description
 from turnlog_engine.fifth.glossary import Compass, Count, Feet, Light, Square
-from turnlog_engine.fifth.rules import movement, resting, roster, sight, turns
+from turnlog_engine.fifth.rules import auras, movement, resting, roster, sight, turns
 from turnlog_engine.fifth.space.board import Board, Lit, Region, Wall
 from turnlog_engine.fifth.state import State
 from turnlog_engine.fifth.verbs.rolls import living
@@ -160,6 +160,7 @@ class ChangeMap(Verb[State]):
         board = attrs.evolve(table.state.board, walls=(*kept, *self.map.add_walls), **changes)
         with table.because(table.emit(ev.MapSet(board))):
             sight.update(table)
+            auras.update(table)
 
     def _walls(self, s: State) -> tuple[Wall, ...]:
         return s.board.walls if self.map.walls is None else self.map.walls

@@ -5,4 +5,11 @@ components: VSM
 range: 60
 duration: 1 hour
 concentration: true
-do: [{gm: not-automated}]
+see: true
+creature: frog
+do:
+  - if: {is: enemy}
+    only: {lacks: shapechanger, hp_above: 0}
+    save: wis
+    fail: [{form: [{types: beast}]}]
+  - {if: {is: friend}, only: {lacks: shapechanger, hp_above: 0}, form: [{types: beast}], no_stronger: true}

@@ -1,0 +1,57 @@
+"""`aura: {within: 10, whose: {is: friend}, gives: [TRAIT, ...]}`. With no `within`, in its zone."""
+
+from collections.abc import Iterator
+
+from turnlog_engine.fifth.feature import settings
+from turnlog_engine.fifth.features.vocabulary._word import Word
+from turnlog_engine.fifth.formats import Filter
+from turnlog_engine.fifth.glossary import Condition, Formula, Id, Trait
+from turnlog_engine.fifth.rules import auras, filters
+from turnlog_engine.fifth.space import grid
+from turnlog_engine.fifth.state import Creature, Effect, State
+from turnlog_events.data import FrozenDict
+
+
+@settings
+class Aura(Word):
+    """It reaches its bearer too. Without positions, a radius reaches everyone."""
+
+    within: Formula | None = None
+    whose: Filter | None = None
+    gives: tuple[Trait, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+    amount_: Formula | None = None
+    """Worked out for the aura's bearer, as the `amount` of what it gives."""
+    wholly: bool = False
+    """Whether all of a creature's space has to be in the zone."""
+    name: Id | None = None
+
+    def aura(self, s: State, me: Creature) -> Iterator[Effect]:
+        effect = self.effect
+        if (me.dead and not (effect and effect.zone)) or not self.holds(s, me):
+            return
+        values = effect.values if effect else FrozenDict()
+        if self.amount_:
+            values = values.set("amount", self.amount(self.amount_, me).number)
+        for it in s.living():
+            if self._reaches(s, me, it) and filters.fits(self.whose, it.id, self.asker(s, me)):
+                yield Effect(
+                    self.name or self.source,
+                    it.id,
+                    me.id,
+                    conditions=self.conditions,
+                    traits=self.gives,
+                    level=effect.level if effect else None,
+                    values=values,
+                    data=FrozenDict({auras.GIVEN: True}),
+                )
+
+    def _reaches(self, s: State, me: Creature, it: Creature) -> bool:
+        if self.within:
+            feet = self.amount(self.within, me).number
+            return grid.within(s, me, it, feet) and grid.in_line(s, me, it)
+        zone = self.effect
+        if zone is None or not grid.in_zone(s, zone, it):
+            return False
+        inside = [grid.covers(s, zone, cell) for cell in grid.squares(it)] if self.wholly else []
+        return all(inside) or not any(inside)

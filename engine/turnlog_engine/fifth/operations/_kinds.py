@@ -1,0 +1,64 @@
+"""Which stat blocks a summons or a change of form may name."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Annotated, ClassVar
+
+import attrs
+
+from turnlog_engine.fifth.building import build, challenge
+from turnlog_engine.fifth.formats import Description
+from turnlog_engine.fifth.glossary import SIZES, CreatureType, Formula, Mode, Size
+from turnlog_engine.fifth.operations._operation import amount
+from turnlog_engine.fifth.records import Run
+from turnlog_engine.fifth.sheet import Sheet
+from turnlog_engine.fifth.state import State
+from turnlog_events.shapes import Ref
+
+_FRACTIONS = ("1/8", "1/4", "1/2")
+
+
+@attrs.frozen
+class Kind:
+    """Every key that is given must hold."""
+
+    shorthand: ClassVar[str] = "among"
+    among: tuple[Annotated[str, Ref("monster")], ...] = ()
+    types: tuple[CreatureType, ...] = ()
+    not_types: tuple[CreatureType, ...] = ()
+    cr: Formula | None = None
+    """The highest challenge rating. 1/8, 1/4 and 1/2 are not rounded."""
+    largest: Size | None = None
+    without: tuple[Mode, ...] = ()
+    count: Formula = "1"
+    """How many may come. At 0, this kind is not open to its user."""
+
+    def fits(self, s: State, run: Run, sheet: Sheet) -> bool:
+        return (
+            (not self.among or sheet.monster in self.among)
+            and (not self.types or sheet.type in self.types)
+            and sheet.type not in self.not_types
+            and (self.cr is None or challenge(sheet.cr) <= _rating(s, run, self.cr))
+            and (self.largest is None or sheet.bulk <= SIZES.index(self.largest))
+            and not any(sheet.speeds.get(mode) for mode in self.without)
+        )
+
+
+def stat_block(s: State, id_: str) -> Sheet:
+    return build(id_, Description(monster=id_), s.book.library)[0]
+
+
+def chosen(s: State, run: Run) -> Sheet | None:
+    """The stat block that the step's `choice` names."""
+    named = run.power.creature and run.choice and run.choice not in run.power.choices
+    return stat_block(s, run.choice) if named and run.choice else None
+
+
+def most(s: State, run: Run, kinds: Iterable[Kind], sheet: Sheet) -> int:
+    """How many of these creatures the kinds allow."""
+    counts = (amount(s, run, kind.count).number for kind in kinds if kind.fits(s, run, sheet))
+    return max(counts, default=0)
+
+
+def _rating(s: State, run: Run, text: str) -> Fraction:
+    return Fraction(text) if text in _FRACTIONS else Fraction(amount(s, run, text).number)

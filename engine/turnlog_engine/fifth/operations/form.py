@@ -1,0 +1,63 @@
+"""`form: [{types: beast, cr: 1}]`: it becomes the creature that `choice` names. `[]`: itself."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import attrs
+
+from turnlog_engine.fifth.building import challenge
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.glossary import Condition, Count, Mode, Size, Speed, Trait
+from turnlog_engine.fifth.operations import _kinds
+from turnlog_engine.fifth.operations._kinds import Kind
+from turnlog_engine.fifth.operations._lasting import Lasting
+from turnlog_engine.fifth.records import Run
+from turnlog_engine.fifth.rules import forms
+from turnlog_engine.fifth.sheet import Sheet
+from turnlog_engine.fifth.state import State
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.base import Refusal
+from turnlog_events.data import FrozenDict
+
+
+@attrs.frozen(kw_only=True)
+class Transform(Lasting):
+    """The power needs the key `creature`, unless `form` is empty. `end: [NAME]` turns it back."""
+
+    form: tuple[Kind, ...]
+    no_stronger: bool = False
+    """Whether the form's challenge rating is at most the target's own, or its level."""
+    retains: tuple[forms.Retained, ...] = ()
+    no_healing: bool = False
+    """Whether going from one form to another leaves it no more hit points than it has."""
+    size: Size | None = None
+    speed: FrozenDict[Mode, Speed] | None = None
+    ac: Count | None = None
+    condition: tuple[Condition, ...] = ()
+    effect: tuple[Trait, ...] = ()
+
+    def objections(self, s: State, run: Run) -> Iterator[Refusal]:
+        form = _kinds.chosen(s, run)
+        if form is None or not self.form:
+            return
+        if not _kinds.most(s, run, self.form, form):
+            yield refuse("wrong-creature", what=run.source, creature=run.choice)
+        for who in (run.targets or (run.who,)) if self.no_stronger else ():
+            own = forms.true_sheet(s[who])
+            if challenge(form.cr) > (own.level if own.cr is None else challenge(own.cr)):
+                yield refuse("wrong-creature", "form-too-strong", who=who, creature=run.choice)
+
+    def apply(self, t: Table, run: Run, who: str) -> None:
+        s, me = t.state, t.state[who]
+        if self.is_moot(s, run):
+            return
+        own, form = forms.true_sheet(me), _kinds.chosen(s, run) if self.form else None
+        sheet = self._altered(forms.blend(own, form, self.retains) if form else own)
+        hp = None if form is None or "hit-points" in self.retains else sheet.max_hp
+        if hp and self.no_healing:
+            hp = min(hp, me.hp)
+        forms.assume(t, self.effect_on(t, run, who, self.condition, self.effect), sheet, hp)
+
+    def _altered(self, sheet: Sheet) -> Sheet:
+        given: dict[str, Any] = {"size": self.size, "speeds": self.speed, "ac": self.ac}
+        return attrs.evolve(sheet, **{k: v for k, v in given.items() if v is not None})

@@ -1,0 +1,102 @@
+"""`summon: [{types: beast, cr: 1, count: 2}]`: what `choice` names joins its summoner's side."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+import attrs
+
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.glossary import Ability, CreatureType, Score, Trait
+from turnlog_engine.fifth.operations import _kinds
+from turnlog_engine.fifth.operations._kinds import Kind
+from turnlog_engine.fifth.operations._lasting import Lasting
+from turnlog_engine.fifth.records import Run
+from turnlog_engine.fifth.rules import d20, effects, roster, turns
+from turnlog_engine.fifth.sheet import Sheet
+from turnlog_engine.fifth.space import room
+from turnlog_engine.fifth.space.board import Cell
+from turnlog_engine.fifth.state import Creature, Kit, State
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.base import Refusal
+from turnlog_events.data import EMPTY, FrozenDict
+
+
+@attrs.frozen(kw_only=True)
+class Summon(Lasting):
+    """Without the key `creature` on the power, the first that `summon` names is the one."""
+
+    summon: tuple[Kind, ...]
+    initiative: Literal["rolled", "mine"] = "rolled"
+    """One roll for them all, made by the summoner; or their turns follow its own."""
+    type: CreatureType | None = None
+    at_least: FrozenDict[Ability, Score] = EMPTY
+    effect: tuple[Trait, ...] = ()
+    stays: bool = False
+    """Whether it is a body, which does not vanish when it drops or when its effect ends."""
+    alone: bool = False
+    """Whether those that an earlier use brought go."""
+
+    def objections(self, s: State, run: Run) -> Iterator[Refusal]:
+        sheet = self._sheet(s, run)
+        most = _kinds.most(s, run, self.summon, sheet)
+        if not most:
+            yield refuse("wrong-creature", what=run.source, creature=sheet.monster)
+        elif (run.amount or 0) > most:
+            yield refuse("wrong-creature", "too-many-creatures", creature=sheet.monster, most=most)
+        if len(s.creatures) + (run.amount or most) > roster.MOST_COMBATANTS:
+            yield refuse("not-available", "fight-full", final=True, most=roster.MOST_COMBATANTS)
+
+    def apply_all(self, t: Table, run: Run, targets: Sequence[str]) -> None:
+        if self.is_moot(t.state, run):
+            return
+        name, sheet = self.name or run.source, self._sheet(t.state, run)
+        if self.alone:
+            effects.end_all(t, lambda e: (e.name, e.by) == (name, run.who), "dismissed")
+        count = run.amount or max(_kinds.most(t.state, run, self.summon, sheet), 1)
+        ids = list(itertools.islice(_free_ids(t.state, sheet.name.lower(), count), count))
+        for who in ids:
+            own = self._own(sheet, t.state[run.who], who, name)
+            roster.admit(t, who, own, _place(t.state, run, Creature(who, Kit(own))))
+        self._seat(t, run, ids)
+        for who in ids:
+            effects.begin(t, self.effect_on(t, run, who, (), self.effect))
+
+    def _sheet(self, s: State, run: Run) -> Sheet:
+        named = (id_ for kind in self.summon for id_ in kind.among)
+        return _kinds.chosen(s, run) or _kinds.stat_block(s, next(named, "commoner"))
+
+    def _own(self, sheet: Sheet, summoner: Creature, who: str, name: str) -> Sheet:
+        raised = {k: max(v, sheet.abilities[k]) for k, v in self.at_least.items()}
+        bond = () if self.stays else (FrozenDict({"summoned": FrozenDict({"by": name})}),)
+        return attrs.evolve(
+            sheet,
+            name=who.capitalize(),
+            side=summoner.sheet.side,
+            type=self.type or sheet.type,
+            abilities=FrozenDict(sheet.abilities | raised),
+            features=sheet.features + bond,
+        )
+
+    def _seat(self, t: Table, run: Run, ids: list[str]) -> None:
+        """In a fight whose order was given and not rolled, there is nothing to roll against."""
+        if self.initiative == "mine" or t.state[run.who].initiative is None:
+            roster.place_after(t, ids, run.who)
+            return
+        roll = d20.check(t.state, ids[0], "dex", "initiative", ("initiative",))
+        roll.natural = t.roll(run.who, 1, 20, "initiative", ids[0])[0]
+        t.emit(ev.Checked(ids[0], "check", "dex", "initiative", d20.record(roll), roll.total))
+        turns.seat(t, dict.fromkeys(ids, roll.total))
+
+
+def _free_ids(s: State, kind: str, count: int) -> Iterator[str]:
+    """`wolf` for a lone one, if that is free; or else `wolf-1`, `wolf-2` and so on."""
+    numbered = (f"{kind}-{n}" for n in itertools.count(1))
+    ids = itertools.chain([kind] if count == 1 else [], numbered)
+    return (id_ for id_ in ids if id_ not in s.creatures)
+
+
+def _place(s: State, run: Run, newcomer: Creature) -> Cell | None:
+    near = run.point or s[run.who].at
+    return room.nearest(s, newcomer, near) if near and s[run.who].at else None

@@ -1,0 +1,91 @@
+"""Taking another form, and going back. The effect of a form holds the sheet that it replaced."""
+
+from collections.abc import Collection
+from typing import Any, Literal
+
+import attrs
+
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.rules import effects, movement
+from turnlog_engine.fifth.sheet import Sheet
+from turnlog_engine.fifth.space import grid, room
+from turnlog_engine.fifth.state import Creature, Effect
+from turnlog_events.data import FrozenDict
+from turnlog_events.shapes import read, write
+
+Retained = Literal["mind", "features", "spells", "hit-points", "attacks"]
+_MIND = ("int", "wis", "cha")
+_WITH_FEATURES = ("classes", "level", "proficiency", "slots", "pact_level", "pact_slots")
+
+
+def current(me: Creature) -> Effect | None:
+    return next((each for each in me.effects if "true_form" in each.data), None)
+
+
+def true_sheet(me: Creature) -> Sheet:
+    form = current(me)
+    return read(Sheet, form.data["true_form"]) if form else me.sheet
+
+
+def blend(own: Sheet, form: Sheet, retains: Collection[str]) -> Sheet:
+    """The form's statistics, but for what is retained. What it carried melds into the form."""
+    kept: dict[str, Any] = {"name": own.name, "side": own.side, "spells": FrozenDict()}
+    if "mind" in retains:
+        kept["abilities"] = FrozenDict(form.abilities | {k: own.abilities[k] for k in _MIND})
+    if "features" in retains:
+        kept |= {key: getattr(own, key) for key in _WITH_FEATURES}
+        kept["features"] = tuple(dict.fromkeys((*form.features, *own.features)))
+        better = {k: v for k, v in own.trained.items() if v > form.trained.get(k, 0)}
+        kept["trained"] = FrozenDict(form.trained | better)
+    if "spells" in retains:
+        kept["spells"] = own.spells
+    if "hit-points" in retains:
+        kept |= {"max_hp": own.max_hp, "hit_dice": own.hit_dice, "cr": own.cr, "type": own.type}
+    if "attacks" in retains:
+        kept["weapons"] = FrozenDict(form.weapons | own.weapons)
+        kept["actions"] = FrozenDict(form.actions | own.actions)
+        kept["multiattack"] = own.multiattack + form.multiattack
+    return attrs.evolve(form, **kept)
+
+
+def assume(t: Table, effect: Effect, sheet: Sheet, hp: int | None) -> None:
+    """It has one form at a time. With no `hp`, its hit points are the same in both."""
+    me = t.state[effect.on]
+    if why := effects.immunities(t.state, me, effect).get(effect.name):
+        t.emit(ev.Unaffected(me.id, effect.name, why))
+        return
+    earlier = current(me)
+    if earlier and (earlier.name, earlier.by) == (effect.name, effect.by):
+        # The same spell goes on in another form, and is not to end in between.
+        t.emit(ev.EffectEnded(me.id, earlier.name, earlier.id, "new-form"))
+        _restore(t, me, earlier)
+    elif earlier:
+        effects.end(t, earlier, "new-form")
+    me = t.state[me.id]
+    if effect.held and not t.state[effect.by].concentration:
+        return
+    data = effect.data.set("true_form", write(me.sheet))
+    data = data if hp is None else data.set("true_hp", me.hp)
+    with t.because(t.emit(ev.Reshaped(me.id, effect.name, me.hp if hp is None else hp, sheet))):
+        effects.begin(t, attrs.evolve(effect, data=data, traits=("transformed", *effect.traits)))
+        _make_room(t, me.id)
+
+
+def revert(t: Table, me: Creature, effect: Effect) -> None:
+    _restore(t, me, effect)
+    _make_room(t, me.id)
+
+
+def _restore(t: Table, me: Creature, effect: Effect) -> None:
+    hp = me.hp if me.dead else effect.data.get("true_hp", me.hp)
+    t.emit(ev.Reshaped(me.id, "true-form", hp, read(Sheet, effect.data["true_form"])))
+
+
+def _make_room(t: Table, who: str) -> None:
+    """One that has grown shifts so as to fit, if it can while keeping the square that it had."""
+    s, me = t.state, t.state[who]
+    if me.at and me.sheet.span > 1 and not me.dead and not room.is_free(s, me):
+        at = room.nearest(s, me, me.at, lambda there: me.at in grid.squares(there))
+        if at:
+            movement.shift(t, ev.Moved(who, at, "placed", height=me.height))

@@ -1,0 +1,34 @@
+"""Finding a free place."""
+
+from collections.abc import Callable
+
+from turnlog_engine.fifth.space import grid
+from turnlog_engine.fifth.space.board import Cell
+from turnlog_engine.fifth.space.paths import Ground
+from turnlog_engine.fifth.state import Creature, State
+from turnlog_events.data import changed
+
+_FARTHEST = 24
+
+
+def is_free(s: State, me: Creature) -> bool:
+    """Whether it shares its space with nobody, and straddles no wall."""
+    others = (each for each in s.living() if each.id != me.id)
+    if not me.at or not grid.on_map(me.at) or any(grid.distance(s, me, e) == 0 for e in others):
+        return False
+    return not Ground(s, me, flying=False).straddles(me.at)
+
+
+def nearest(
+    s: State, me: Creature, to: Cell, suits: Callable[[Creature], bool] | None = None
+) -> Cell | None:
+    """The free place closest to a square that suits; by default, one with no wall in between."""
+    spot = grid.nobody_at(to, me.height)
+    for reach in range(_FARTHEST):
+        around = grid.footprint((to[0] - reach, to[1] - reach), 2 * reach + 1)
+        rim = [at for at in around if max(abs(at[0] - to[0]), abs(at[1] - to[1])) == reach]
+        for at in sorted(rim, key=lambda at: abs(at[0] - to[0]) + abs(at[1] - to[1])):
+            there = changed(me, at=at)
+            if is_free(s, there) and (suits(there) if suits else grid.in_line(s, spot, there)):
+                return at
+    return None

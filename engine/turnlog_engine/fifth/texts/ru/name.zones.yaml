@@ -1,0 +1,5 @@
+out-of-aura: вне зоны действия
+true-form: истинный облик
+new-form: новый облик
+carried-over: остаток урона после смены облика
+uncontrolled: без контроля

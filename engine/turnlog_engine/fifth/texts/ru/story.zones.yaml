@@ -1,0 +1,1 @@
+reshaped-bare: "{who} меняет облик ({source})"

@@ -1,0 +1,2 @@
+wrong-creature: srd Conjure Animals; srd Polymorph
+carried-over: srd Polymorph; srd Wild Shape
