@@ -1,0 +1,49 @@
+"""The examples of the README and of the reference pages are true."""
+
+import re
+from typing import get_args
+
+import attrs
+import pytest
+
+from support.command import turnlog
+from support.docs import ROOT, blocks, page
+from turnlog_engine.fifth.formats import HouseRules
+from turnlog_engine.fifth.ruleset import Fifth
+from turnlog_engine.kernel.words import section
+
+
+def test_the_python_of_the_readme_runs(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    exec(blocks("../README.md", "python")[0], {})
+    assert capsys.readouterr().out.startswith("1 created\n2 declared\n")
+
+
+def test_the_story_of_the_readme_is_that_of_its_fight():
+    told = turnlog("run", ROOT / "replays" / "four-against-four.yaml").out.splitlines()
+    assert set(blocks("../README.md", "text")[0].splitlines()) <= set(told)
+
+
+@pytest.mark.parametrize("name", ["../README.ru.md", "scenarios.md"])
+def test_the_scenario_of_a_page_holds(name, tmp_path):
+    (tmp_path / "example.yaml").write_text(blocks(name, "yaml")[0], encoding="utf-8")
+    ran = turnlog("run", tmp_path / "example.yaml")
+    assert (ran.status, ran.err) == (0, "")
+
+
+def test_the_rulings_page_names_real_rules_and_every_house_rule():
+    text = page("rulings.md")
+    cells = [row.split("|")[3] for row in text.splitlines() if re.match(r"\| \d+ \|", row)]
+    named = {rule for cell in cells for rule in re.findall("`(.+?)`", cell)}
+    assert len(cells) == 10
+    assert named <= section(Fifth.text_folders(), "en", "rule").keys()
+    for field in attrs.fields(HouseRules):
+        assert [
+            word for word in (field.name, *get_args(field.type)) if f"`{word}`" not in text
+        ] == []
+
+
+def test_the_scenarios_page_has_every_verb_and_field_of_a_view():
+    text = page("scenarios.md")
+    assert [verb for verb in Fifth.verbs if f"`{verb}:" not in text] == []
+    assert [field for field in Fifth.view_fields if f"`{field}`" not in text] == []
