@@ -252,7 +252,7 @@ class Damaged(Event):
     """One portion. `hp` and `temp_hp` are what is left."""
 
     type = "damaged"
-    details = ("parts", "rule")
+    details = ("parts", "rule", "critical")
     who: str
     by: str
     source: str
@@ -263,6 +263,8 @@ class Damaged(Event):
     absorbed: int = 0
     rule: str = ""
     """Why the total is not the sum of the parts, if it is not."""
+    critical: str = ""
+    """For the portion of a critical hit, the `critical_hits` option that it was rolled by."""
 
 
 @attrs.frozen

@@ -6,6 +6,7 @@ from typing import Any
 from turnlog_engine.fifth import candidates, secrets, story, views
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.book import Book
+from turnlog_engine.fifth.explaining import grounds, outcomes, values
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.formats import HouseRules
 from turnlog_engine.fifth.library import BUILT_IN, Library
@@ -15,9 +16,9 @@ from turnlog_engine.fifth.rules import turns
 from turnlog_engine.fifth.state import State
 from turnlog_engine.fifth.verbs.scene import SetUp
 from turnlog_engine.fifth.verbs.table import VERBS
-from turnlog_engine.kernel.ruleset import Candidate, Ruleset
+from turnlog_engine.kernel.ruleset import Candidate, Reason, Ruleset
 from turnlog_engine.kernel.words import Words
-from turnlog_events.base import Event
+from turnlog_events.base import Event, Refusal
 from turnlog_events.core import Created, Declared
 from turnlog_events.data import Data, changed
 from turnlog_events.shapes import read
@@ -100,6 +101,15 @@ class Fifth(Ruleset[State]):
 
     def tell(self, event: Event, words: Words) -> str | None:
         return story.tell(event, words)
+
+    def reasons(self, event: Event) -> Iterable[Reason]:
+        return outcomes.reasons(event)
+
+    def why(self, state: State, who: str, field: str, other: str | None) -> Iterable[Reason]:
+        return values.why(state, state[who], field, other)
+
+    def grounds(self, refusal: Refusal, who: str, earlier: Event) -> bool:
+        return grounds.brings_on(earlier, refusal, who)
 
     def mask(self, state: State, viewers: tuple[str, ...]) -> State:
         return secrets.Vantage(state, viewers).state()

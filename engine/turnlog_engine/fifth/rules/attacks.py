@@ -202,6 +202,8 @@ def _land(t: Table, attack: Attack) -> None:
     for part in attack.apart:
         tags = attack.tags - {"critical"} | {"damage"}
         separate = Damage(attack.who, attack.with_, tags, [part], attack.target)
+        if critical:
+            separate.skip("critical-hit", "own-portion")
         attack.dealt += damage.deal(t, separate, {attack.target: ""})
     if attack.weapon.on_hit and attack.who in t.state.creatures:
         tags = {f"source:{attack.with_}", *(attack.tags & {"magical", "critical"})}

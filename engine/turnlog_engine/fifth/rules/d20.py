@@ -102,6 +102,8 @@ def prepare(s: State, roll: Roll) -> None:
 
 
 def cast_die(t: Table, roll: Roll) -> None:
+    for source in roll.advantage if roll.no_advantage else ():
+        roll.skip(source, "lifted", by=roll.no_advantage)
     if roll.auto is None:
         roll_faces(t, roll)
         roll.tags.add("rolled")

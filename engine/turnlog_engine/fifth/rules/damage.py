@@ -60,7 +60,10 @@ def take(t: Table, who: str, damage: Damage, halved_by: str = "") -> int:
     taking.excess = max(taking.total - absorbed - me.hp, 0)
     taking.outright = taking.excess >= me.max_hp
     result = (taking.total, hp, me.temp_hp - absorbed, absorbed, rule)
-    event = ev.Damaged(who, damage.by, damage.source, parts, *result)
+    critical = t.state.book.options.critical_hits if damage.critical else ""
+    if not critical and damage.run and "critical" in damage.run.tags:
+        taking.skip(_CRITICAL, "own-portion")
+    event = ev.Damaged(who, damage.by, damage.source, parts, *result, critical)
     with t.because(t.emit(event, [*damage.skipped, *taking.skipped])):
         if taking.total:
             health.suffer(t, taking)

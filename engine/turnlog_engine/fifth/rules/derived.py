@@ -29,6 +29,9 @@ def refresh(t: Table, who: str) -> None:
 def armor_class(s: State, me: Creature) -> ArmorClass:
     """Every base formula that is open to it, and the bonuses that add to the best."""
     ac = ArmorClass([_own_base(me)])
+    armor, dexterity = me.sheet.armor, me.sheet.mod("dex")
+    if armor and me.sheet.ac is None and dexterity != total(ac.bases[0][1:]):
+        ac.skip("dex", "armor-limits", modifier=dexterity)
     if me.sheet.shield:
         ac.add("shield-bonus", _SHIELD)
     for hook in s.hooks(me, Feature.armor_class):

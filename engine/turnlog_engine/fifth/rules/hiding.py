@@ -24,7 +24,11 @@ def objections(s: State, me: Creature) -> Iterator[Refusal]:
 def hide(t: Table, who: str, called: str | None = None, *, concealed: bool = False) -> None:
     if concealed or _is_screened(t.state, t.state[who]):
         effects.begin(t, Effect(CONCEALED, who, who))
-    stealth = d20.make(t, d20.call(d20.check(t.state, who, "stealth", "hide"), called)).total
+    roll = d20.call(d20.check(t.state, who, "stealth", "hide"), called)
+    for observer in t.state.living():
+        if observer.hostile(t.state[who]) and observer.sees(t.state[who]):
+            roll.skip("hide", "in-view", who=observer.id, other=who)
+    stealth = d20.make(t, roll).total
     s, me, overruled = t.state, t.state[who], t.set_outcome(("success", "failure"))
     for observer in s.living():
         if not observer.hostile(me) or observer.sees(me):

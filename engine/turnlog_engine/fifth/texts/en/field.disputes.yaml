@@ -13,3 +13,11 @@ at: square
 movement: movement
 bonus_actions: bonus actions
 knows: knows
+size: size
+exhaustion: exhaustion
+effects: effects
+uses: uses
+height: height
+facing: facing
+speed: speed
+reaction: reaction

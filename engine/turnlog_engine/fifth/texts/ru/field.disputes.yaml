@@ -13,3 +13,11 @@ at: клетка
 movement: перемещение
 bonus_actions: бонусные действия
 knows: знает
+size: размер
+exhaustion: истощение
+effects: эффекты
+uses: использования
+height: высота
+facing: направление
+speed: скорость
+reaction: реакция
