@@ -1,6 +1,6 @@
 """Immutable plain data, and cheap changed copies of frozen objects."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, NoReturn, TypeAlias, TypeVar
 
 K = TypeVar("K")
@@ -51,6 +51,15 @@ def thaw(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return list(map(thaw, value))
     return value
+
+
+def texts_in(value: Any) -> Iterator[str]:
+    """Every string in plain data, keys too."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, Mapping | list | tuple):
+        for item in value.items() if isinstance(value, Mapping) else value:
+            yield from texts_in(item)
 
 
 def changed(original: T, **fields: Any) -> T:

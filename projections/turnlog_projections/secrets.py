@@ -7,9 +7,11 @@ from typing import Any
 import attrs
 
 from turnlog_engine.kernel.fold import Fight, Folder, begin, saved
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_engine.kernel.steps import is_gms
 from turnlog_events import core
 from turnlog_events.base import Event, stamp
-from turnlog_events.data import EMPTY, Data, FrozenDict
+from turnlog_events.data import EMPTY, Data, FrozenDict, texts_in
 
 
 def masked(fight: Fight[Any], viewers: tuple[str, ...]) -> Fight[Any]:
@@ -29,7 +31,7 @@ class ViewerFilter:
     def __init__(self, viewers: tuple[str, ...]) -> None:
         self.viewers = viewers
         self._folder: Folder[Any] | None = None
-        self._own_step = False
+        self._own_step: Data | None = None
         self._given = array("q", [0])
         """For each event of the log, how many had been given out after it."""
         self._causes = array("q", [0])
@@ -64,13 +66,24 @@ class ViewerFilter:
     def _show_kernel_event(self, event: Event, folder: Folder[Any]) -> Iterator[Event]:
         match event:
             case core.Declared():
-                self._own_step = event.step.get("by") in self.viewers
-                if self._own_step:
-                    yield attrs.evolve(event, step=_bare(event.step))
+                # The GM's call for a check names who rolls it, and also its DC.
+                step = _bare(event.step)
+                own = step.get("by") in self.viewers and not is_gms(folder.ruleset, step)
+                self._own_step = step if own else None
+                if own:
+                    yield attrs.evolve(event, step=step)
+            case core.Refused() if self._own_step and self._unknown(folder) & {
+                *texts_in(self._own_step)
+            }:
+                # The true rule would tell how far away it is, or behind what.
+                yield core.Refused(refuse("no-target", final=event.refusal.final))
             case core.Refused() | core.Overruled() if self._own_step:
                 yield event
             case core.Offered() if event.holder in self.viewers:
                 yield event
+            case core.Answered(via="response") if event.refusal and self._unknown(folder):
+                # Why it was barred could tell of the deeds and the place of one who is hidden.
+                return
             case core.Answered() if event.holder in self.viewers:
                 yield attrs.evolve(event, step=_bare(event.step), index=None)
             case core.OrderGiven() if event.who in self.viewers:
@@ -80,6 +93,9 @@ class ViewerFilter:
                 yield core.Rewound(self._given[event.to], state)
             case core.Ended():
                 yield event
+
+    def _unknown(self, folder: Folder[Any]) -> set[str]:
+        return set(folder.ruleset.unknown_to(folder.state, self.viewers))
 
 
 def _bare(step: Data) -> Data:

@@ -29,6 +29,8 @@ class Player:
         self._names = fight.ruleset.names(self._known.state)
 
     def step(self, written: object) -> Data:
+        if steps.is_gms(self._ruleset, steps.as_map(written, "a step")):
+            raise Problem("forbidden", "gm-step")
         step = steps.read_step(self._ruleset, self._known.state, written)
         self._check_verb(step.verb)
         if step.overrule:

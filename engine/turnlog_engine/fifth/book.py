@@ -7,7 +7,7 @@ import attrs
 
 from turnlog_engine.fifth.feature import HOOKS, Feature
 from turnlog_engine.fifth.formats import FeatureData, HouseRules, Power, Weapon
-from turnlog_engine.fifth.library import Library
+from turnlog_engine.fifth.library import BUILT_IN, Library
 from turnlog_engine.fifth.sheet import Known, Sheet
 from turnlog_engine.fifth.state import Creature, Effect, Kit, State
 from turnlog_events.data import Data
@@ -21,6 +21,15 @@ class Book:
     def __init__(self, options: HouseRules, library: Library) -> None:
         self.options = options
         self.library = library
+        self._others: dict[Data, Book] = {}
+
+    def having(self, homebrew: Data) -> "Book":
+        """The same rules, with this homebrew and no other."""
+        if homebrew == self.library.homebrew:
+            return self
+        if homebrew not in self._others:
+            self._others[homebrew] = Book(self.options, Library(homebrew) if homebrew else BUILT_IN)
+        return self._others[homebrew]
 
     def index(self, kit: Kit) -> dict[Any, Any]:
         """A kit's methods by hook, and its features by the moments that they answer."""

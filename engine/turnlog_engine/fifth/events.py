@@ -4,9 +4,9 @@ import attrs
 
 from turnlog_engine.fifth.sheet import Sheet
 from turnlog_engine.fifth.space.board import Board, Cell
-from turnlog_engine.fifth.state import Creature, Effect
+from turnlog_engine.fifth.state import Creature, Effect, Turn
 from turnlog_events.base import Event, Term
-from turnlog_events.data import EMPTY, FrozenDict
+from turnlog_events.data import EMPTY, Data, FrozenDict
 
 
 @attrs.frozen
@@ -386,3 +386,13 @@ class Glimpsed(Event):
 
     type = "glimpsed"
     creature: Creature
+    turn: Turn | None = None
+    """What is known of the turn, where that changes too: a viewer has come or gone."""
+
+
+@attrs.frozen
+class Learned(Event):
+    """Only in a viewer's stream: as much of the fight's homebrew as the viewer's side now uses."""
+
+    type = "learned"
+    homebrew: Data

@@ -144,7 +144,8 @@ REDUCERS: dict[type[Event], Callable[[State, Any], State] | None] = {
     ev.Unleashed: None,
     ev.ConcentrationBegan: lambda s, e: _set(s, e.who, concentration=e.spell),
     ev.ConcentrationEnded: lambda s, e: _set(s, e.who, concentration=None),
-    ev.Glimpsed: lambda s, e: _with(s, e.creature),
+    ev.Glimpsed: lambda s, e: _with(changed(s, turn=e.turn or s.turn), e.creature),
+    ev.Learned: lambda s, e: _rearranged(s, learned=e.homebrew, book=s.book.having(e.homebrew)),
 }
 
 

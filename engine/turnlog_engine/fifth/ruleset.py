@@ -54,7 +54,8 @@ class Fifth(Ruleset[State]):
         return changed(State(), book=self._book)
 
     def restore(self, saved: Data) -> State:
-        return changed(super().restore(saved), book=self._book)
+        state = super().restore(saved)
+        return changed(state, book=self._book.having(state.learned or self.created.homebrew))
 
     def conclude(self, table: Table) -> None:
         turns.conclude(table)

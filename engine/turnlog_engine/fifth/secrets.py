@@ -4,7 +4,8 @@ They know all of their own side. Of anyone else they know its look, its place, i
 how its deeds turn out, but no number of its sheet; and of one who is hidden, only that it exists.
 """
 
-from collections.abc import Iterator
+import itertools
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import attrs
@@ -12,9 +13,11 @@ import attrs
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.reducers import REDUCERS
 from turnlog_engine.fifth.sheet import Sheet
+from turnlog_engine.fifth.space.board import Zone
 from turnlog_engine.fifth.state import Creature, Effect, Kit, State, Turn
 from turnlog_events.base import Event
-from turnlog_events.data import EMPTY, FrozenDict, changed
+from turnlog_events.data import EMPTY, Data, FrozenDict, changed, texts_in
+from turnlog_events.shapes import write
 
 _PUBLIC = (ev.MapSet, ev.Left, ev.RoundBegan, ev.TurnBegan, ev.TurnEnded, ev.Rested)
 
@@ -27,30 +30,28 @@ class Vantage:
         present = [s[who] for who in viewers if who in s.creatures]
         sides = {each.sheet.side for each in present}
         self.friends = {who for who, each in s.creatures.items() if each.sheet.side in sides}
-        judge = all if present else any
-        eyes = present or s.creatures.values()
+        alive = [each for each in present if not each.dead]
         self.hidden = {
             who
             for who in s.creatures.keys() - self.friends
-            if judge(each.knows(who) == "unknown" for each in eyes)
+            if (all(each.knows(who) == "unknown" for each in alive) if alive else _hides(s, who))
         }
 
     def state(self) -> State:
         turn, friends = self.s.turn, self.friends
-        own = turn.who in friends
-        known = Turn(
-            turn.who,
-            tuple(each for each in turn.spent if each.who in friends),
-            tuple(each for each in turn.casts if each.who in friends),
-            turn.moved if own else 0,
-            turn.diagonals if own else 0,
+        known = changed(
+            turn if turn.who in friends else Turn(turn.who),
+            spent=tuple(each for each in turn.spent if each.who in friends),
+            casts=tuple(each for each in turn.casts if each.who in friends),
         )
         creatures = FrozenDict({who: self.creature(who) for who in self.s.creatures})
-        return changed(self.s, creatures=creatures, turn=known, memo={})
+        learned = self.learned()
+        book = self.s.book.having(learned)
+        return changed(self.s, creatures=creatures, turn=known, learned=learned, book=book, memo={})
 
     def creature(self, who: str) -> Creature:
         me = self.s[who]
-        effects = tuple(filter(None, map(self.effect, me.effects)))
+        effects = tuple(self.effects(who).values())
         if who in self.friends:
             unseen = {other: stealth and 0 for other, stealth in me.unseen.items()}
             kit = me.kit if effects == me.effects else Kit(me.sheet, effects)
@@ -60,35 +61,101 @@ class Vantage:
             return Creature(who, kit)
         return Creature(who, kit, status=me.status, at=me.at, height=me.height, facing=me.facing)
 
-    def effect(self, effect: Effect) -> Effect | None:
+    def effects(self, who: str) -> dict[int, Effect]:
+        """Those on it that are known, as they are known, by their true ids."""
+        known: dict[int, Effect] = {}
+        for effect in self.s[who].effects:
+            if who in self.friends:
+                known[effect.id] = self._on_friend(effect)
+            elif self._shows(effect):
+                # Its own id would count the effects that are not known.
+                known[effect.id] = self._on_stranger(effect, len(known) + 1)
+        return known
+
+    def in_sight(self, some: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple([who for who in some if who not in self.hidden])
+
+    def learned(self) -> Data:
+        """The homebrew that their side's sheets and effects need, and what that needs in turn."""
+        homebrew = self.s.book.library.homebrew
+        if not homebrew:
+            return EMPTY
+        named: set[str] = set()
+        for who in self.friends:
+            traits = [effect.traits for effect in self.s[who].effects]
+            named |= _named_by(self.s[who].sheet) | set(texts_in(traits))
+        found: dict[str, dict[str, Any]] = {}
+        waiting = [(kind, id_) for kind in ("features", "spells") for id_ in sorted(named)]
+        for kind, id_ in waiting:
+            if id_ in homebrew.get(kind, ()) and id_ not in found.get(kind, ()):
+                found.setdefault(kind, {})[id_] = entry = homebrew[kind][id_]
+                waiting += itertools.product(homebrew, texts_in(entry))
+        return FrozenDict({kind: FrozenDict(entries) for kind, entries in found.items()})
+
+    def _shows(self, effect: Effect) -> bool:
+        if effect.on in self.hidden:
+            return bool(effect.zone and (effect.zone.squares or effect.zone.walls))
+        return bool(effect.by in self.friends or effect.conditions or effect.zone)
+
+    def _on_friend(self, effect: Effect) -> Effect:
+        if effect.zone and effect.zone.inside:
+            effect = attrs.evolve(effect, zone=self._zone(effect))
+        return effect if effect.by in self.friends else _without_numbers(effect)
+
+    def _on_stranger(self, effect: Effect, id_: int) -> Effect:
+        zone = self._zone(effect)
+        shown = Effect(effect.name, effect.on, effect.by, id_, effect.conditions, zone=zone)
         ours = effect.by in self.friends
-        if effect.on in self.friends:
-            return effect if ours or not effect.by else _without_numbers(effect)
-        laid_out = effect.zone and (effect.zone.squares or effect.zone.walls)
-        if effect.on in self.hidden and not laid_out:
-            return None
-        if not (ours or effect.conditions or effect.zone):
-            return None
-        # Its id is not its own, which would count the effects that are not known.
-        alike = [each for each in self.s[effect.on].effects if each.name == effect.name]
-        id_ = alike.index(effect) + 1 if effect in alike else 0
-        shown = Effect(effect.name, effect.on, effect.by, -id_, effect.conditions, zone=effect.zone)
         return attrs.evolve(shown, expires=effect.expires, held=effect.held) if ours else shown
+
+    def _zone(self, effect: Effect) -> Zone | None:
+        return effect.zone and attrs.evolve(effect.zone, inside=self.in_sight(effect.zone.inside))
 
 
 def censor(event: Event, before: State, after: State, viewers: tuple[str, ...]) -> Iterator[Event]:
     """The event as they witness it, then whatever else they now know of any creature."""
-    then, now = Vantage(before, viewers), Vantage(after, viewers)
+    then = Vantage(before, viewers)
+    now = then if after is before else Vantage(after, viewers)
     shown = _witnessed(event, then, now)
+    if after is before:
+        yield from filter(None, [shown])
+        return
+    old, new = then.state(), now.state()
+    # Homebrew is there before its first use, and goes only after its last.
+    both = _merged(old.learned, new.learned)
+    if both != old.learned:
+        yield ev.Learned(both)
     if shown is not None:
         yield shown
-    if after is before:
-        return
     reducer = REDUCERS[type(shown)] if shown is not None else None
-    folded = reducer(then.state(), shown) if reducer else then.state()
-    for who in after.creatures:
-        if (creature := now.creature(who)) != folded.creatures.get(who):
-            yield ev.Glimpsed(creature)
+    folded = reducer(old, shown) if reducer else old
+    for who, creature in new.creatures.items():
+        turn = new.turn if folded.turn != new.turn else None
+        if turn or creature != folded.creatures.get(who):
+            folded = changed(folded, turn=new.turn)
+            yield ev.Glimpsed(creature, turn)
+    if both != new.learned:
+        yield ev.Learned(new.learned)
+
+
+def _hides(s: State, who: str) -> bool:
+    """From anyone. So it is for spectators, and for the dead, from whom nobody troubles to hide."""
+    misled = [each for each in s.creatures.values() if each.knows(who) == "unknown"]
+    if misled and all(each.dead for each in misled):
+        return not any(each.hostile(s[who]) and each.sees(s[who]) for each in s.living())
+    return bool(misled)
+
+
+def _merged(old: Data, new: Data) -> Data:
+    kinds = old | new
+    return FrozenDict({k: FrozenDict(old.get(k, EMPTY) | new.get(k, EMPTY)) for k in kinds})
+
+
+def _named_by(sheet: Sheet) -> set[str]:
+    if "named" not in sheet.memo:
+        sheet.memo["named"] = set(texts_in(write(sheet)))
+    named: set[str] = sheet.memo["named"]
+    return named
 
 
 def _look(sheet: Sheet) -> Sheet:
@@ -99,8 +166,22 @@ def _look(sheet: Sheet) -> Sheet:
 
 
 def _without_numbers(effect: Effect) -> Effect:
-    data = effect.data.set("escape", 0) if "escape" in effect.data else effect.data
-    return attrs.evolve(effect, values=EMPTY, data=data, level=effect.level and 0)
+    if "without-numbers" not in effect.memo:
+        effect.memo["without-numbers"] = attrs.evolve(
+            effect,
+            traits=_without_dcs(effect.traits),
+            level=effect.level and 0,
+            values=FrozenDict(dict.fromkeys(effect.values, 0)),
+            data=effect.data.set("escape", 0) if "escape" in effect.data else effect.data,
+        )
+    bare: Effect = effect.memo["without-numbers"]
+    return bare
+
+
+def _without_dcs(data: Any) -> Any:
+    if isinstance(data, Mapping):
+        return FrozenDict({k: "0" if k == "dc" else _without_dcs(item) for k, item in data.items()})
+    return tuple(map(_without_dcs, data)) if isinstance(data, tuple) else data
 
 
 def _witnessed(event: Any, then: Vantage, now: Vantage) -> Event | None:
@@ -111,11 +192,17 @@ def _witnessed(event: Any, then: Vantage, now: Vantage) -> Event | None:
         return ev.OrderSet(event.order, FrozenDict(ours))
     if isinstance(event, ev.AttackRolled):
         return _attack(event, now)
+    if isinstance(event, ev.EffectBegan):
+        effect = now.effects(event.who).get(event.effect.id)
+        return attrs.evolve(event, effect=effect) if effect else None
+    if isinstance(event, ev.EffectEnded):
+        effect = then.effects(event.who).get(event.id)
+        return attrs.evolve(event, id=effect.id) if effect else None
     if event.who in now.friends:
         return _of_friend(event, now)
     if event.who in then.hidden or event.who in now.hidden:
         return None
-    return _of_stranger(event, now)
+    return _of_stranger(event, then, now)
 
 
 def _attack(event: ev.AttackRolled, now: Vantage) -> Event | None:
@@ -126,7 +213,9 @@ def _attack(event: ev.AttackRolled, now: Vantage) -> Event | None:
     if event.target in now.friends:
         return event
     if event.square and (not event.target or event.target in now.hidden):
-        return attrs.evolve(event, target="", ac=None, defence=(), rule="")
+        # What gave it advantage or disadvantage would tell whether anyone is there.
+        d20 = ev.D20(event.d20.natural, event.d20.terms)
+        return attrs.evolve(event, target="", d20=d20, ac=None, defence=(), rule="")
     return attrs.evolve(event, ac=None, defence=(), rule="")
 
 
@@ -143,14 +232,11 @@ def _of_friend(event: Event, now: Vantage) -> Event | None:
             parts = tuple(attrs.evolve(part, terms=()) for part in event.parts)
             return attrs.evolve(event, parts=parts)
         case ev.Unleashed():
-            known = tuple(who for who in event.targets if who not in now.hidden)
-            return attrs.evolve(event, targets=known)
-        case ev.EffectBegan():
-            return attrs.evolve(event, effect=now.effect(event.effect) or event.effect)
+            return attrs.evolve(event, targets=now.in_sight(event.targets))
     return event
 
 
-def _of_stranger(event: Event, now: Vantage) -> Event | None:
+def _of_stranger(event: Event, then: Vantage, now: Vantage) -> Event | None:
     match event:
         case ev.Joined() | ev.Reshaped():
             return attrs.evolve(event, hp=0, sheet=_look(event.sheet))
@@ -164,13 +250,10 @@ def _of_stranger(event: Event, now: Vantage) -> Event | None:
             return attrs.evolve(event, total=0, against=0)
         case ev.Damaged():
             return ev.Damaged(event.who, event.by, event.source, (), event.total, 0)
-        case ev.StatusSet() if not event.successes and not event.failures:
+        case ev.StatusSet() if event.status != then.s[event.who].status:
             return ev.StatusSet(event.who, event.status, "")
         case ev.Countered():
             return attrs.evolve(event, spell="")
         case ev.Unleashed():
-            known = tuple(who for who in event.targets if who not in now.hidden)
-            return attrs.evolve(event, targets=known)
-        case ev.EffectBegan() if shown := now.effect(event.effect):
-            return attrs.evolve(event, effect=shown)
+            return attrs.evolve(event, targets=now.in_sight(event.targets))
     return None

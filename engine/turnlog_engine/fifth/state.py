@@ -179,6 +179,8 @@ class State:
     """Rounds since the fight began, those of rests included."""
     turn: Turn = Turn()
     board: Board = Board()
+    learned: Data = EMPTY
+    """In a viewer's state, all the homebrew that its book has."""
     book: "Book" = attrs.field(init=False, default=None, eq=False, repr=False)
     memo: dict[Any, Any] = memo()
     """Shared by the states that have the same kits, order and board."""

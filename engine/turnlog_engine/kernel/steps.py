@@ -92,6 +92,16 @@ def as_map(value: object, what: str) -> dict[str, Any]:
 def read_verb(
     verbs: Mapping[str, type[Verb[Any]]], keys: Mapping[str, Any], names: Names
 ) -> Verb[Any]:
+    return read(find_verb(verbs, keys), keys, names)
+
+
+def is_gms(ruleset: Ruleset[Any], keys: Mapping[str, Any]) -> bool:
+    """Whether a step's verb is the GM's alone. Its values are not read."""
+    verbs = {**ruleset.verbs, **KERNEL_VERBS}
+    return not keys.keys().isdisjoint(verbs) and find_verb(verbs, keys).gm_only
+
+
+def find_verb(verbs: Mapping[str, type[Verb[Any]]], keys: Mapping[str, Any]) -> type[Verb[Any]]:
     named = [key for key in keys if key in verbs]
     if len(named) > 1:
         # A word may be one step's verb and a mere key of another's.
@@ -105,7 +115,7 @@ def read_verb(
             if key not in known:
                 raise unknown(key, sorted(known), "key").inside(key)
         raise BadInput(f"a step needs a verb: one of {', '.join(verbs)}")
-    return read(verbs[named[0]], keys, names)
+    return verbs[named[0]]
 
 
 def read_step(ruleset: Ruleset[Any], state: Any, written: object) -> Step:

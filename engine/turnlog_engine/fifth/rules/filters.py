@@ -40,6 +40,8 @@ def unmet(wanted: Filter | None, it: Creature, asker: Asker) -> str | None:
     """The first key of the filter that does not hold."""
     for key, holds in _TESTS.items() if wanted else ():
         value = getattr(wanted, key)
+        if it.sheet.secret and key not in _PLAIN_TO_SEE:
+            continue
         if value is not None and value != () and not holds(value, it, asker):
             return key.rstrip("_").replace("_", "-")
     return None
@@ -76,6 +78,8 @@ def _in_zone(it: Creature, asker: Asker) -> bool:
     return asker.effect is not None and grid.in_zone(asker.s, asker.effect, it)
 
 
+_PLAIN_TO_SEE = {"is_", "largest", "smallest", "status", "has_mine", "within", "seen", "in_zone"}
+"""In a player's options, a foe is taken to pass the other tests."""
 _TESTS: dict[str, Callable[[Any, Creature, Asker], bool]] = {
     "is_": _is,
     "types": lambda types, it, asker: it.sheet.type in types,

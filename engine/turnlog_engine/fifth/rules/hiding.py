@@ -17,8 +17,13 @@ CONCEALED = "concealed"
 
 def objections(s: State, me: Creature) -> Iterator[Refusal]:
     watchers = [each for each in s.living() if each.hostile(me) and each.aware]
-    if watchers and all(each.sees(me) for each in watchers) and not _is_screened(s, me):
+    if watchers and all(_sees(s, each, me) for each in watchers) and not _is_screened(s, me):
         yield refuse("in-plain-sight", who=me.id, seen_by=tuple(each.id for each in watchers))
+
+
+def _sees(s: State, watcher: Creature, me: Creature) -> bool:
+    """A player's state does not record what foes see, so its options go by what it can tell."""
+    return not sight.obstacle(s, watcher, me) if watcher.sheet.secret else watcher.sees(me)
 
 
 def hide(t: Table, who: str, called: str | None = None, *, concealed: bool = False) -> None:

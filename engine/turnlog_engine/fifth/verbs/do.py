@@ -58,6 +58,10 @@ class Do(Deed):
             economy.pay(table, self.by, self.as_ or "action", self.do)
         self.act(table)
 
+    def inner(self, state: State) -> Iterator[Deed]:
+        if self.do == "release":
+            yield from ready.to_release(state, state[self.by], self._aim())
+
     def hindrances(self, s: State) -> Iterator[Refusal]:
         me = s[self.by]
         if self.do in common.ACTIONS:

@@ -81,6 +81,12 @@ def release_objections(s: State, me: Creature, aim: Aim) -> Iterator[Refusal]:
         yield from _released(s, readied, aim).hindrances(s)
 
 
+def to_release(s: State, me: Creature, aim: Aim) -> Iterator[Deed]:
+    readied = me.effect(READIED)
+    if readied and _is_present(s, readied.data["step"], aim):
+        yield _released(s, readied, aim)
+
+
 def release(t: Table, me: Creature, aim: Aim) -> None:
     readied = me.effect(READIED)
     assert readied
