@@ -308,6 +308,8 @@ class EffectBegan(Event):
     conditions: tuple[str, ...]
     effect: Effect
     """It takes the place of any effect with its id."""
+    change: str = ""
+    """Where the effect was there already: what has happened to it."""
 
 
 @attrs.frozen

@@ -17,6 +17,7 @@ from turnlog_engine.fifth.records import (
     BonusUse,
     Damage,
     ExtraAction,
+    Hindrance,
     Intent,
     MaxHp,
     Moment,
@@ -81,6 +82,10 @@ class Feature:
 
     def aura(self, s: State, me: Creature) -> Iterable[Effect]:
         """What creatures have for now, by being where they are."""
+        return ()
+
+    def hinders(self, s: State, me: Creature, mover: Creature) -> Iterable[Hindrance]:
+        """What its zone does to anyone's movement."""
         return ()
 
     # What it can do

@@ -90,6 +90,9 @@ class Filter:
     aware_of_me: bool | None = None
     light: tuple[Light, ...] = ()
     """The best light on any of its squares."""
+    concentrating: bool | None = None
+    harmed_by: DamageType | None = None
+    """A type of damage that it is not immune to."""
     in_zone: bool | None = None
     """Whether it is on the ground that the effect that asks covers."""
     rule: Id | None = None
@@ -104,15 +107,27 @@ class Area:
     cube: AreaSize = 0
     line: AreaSize = 0
     width: AreaSize = 5
+    """Of a line. A wall or a ring of width 0 stands between squares, and not in them."""
     around_corners: bool = False
+    wall: AreaSize = 0
+    """Its greatest length."""
+    ring: AreaSize = 0
+    """The radius of what it stands around."""
+    grows: AreaSize = 0
+    """What a sphere's radius gains for each slot level above its spell's."""
 
     def __attrs_post_init__(self) -> None:
-        if sum(map(bool, (self.sphere, self.cone, self.cube, self.line))) != 1:
-            raise BadInput("an area is one of sphere, cone, cube and line, with its size in feet")
+        if (
+            sum(map(bool, (self.sphere, self.cone, self.cube, self.line, self.wall, self.ring)))
+            != 1
+        ):
+            raise BadInput(
+                "an area is one of sphere, cone, cube, line, wall and ring, with its size in feet"
+            )
 
     @property
     def size(self) -> int:
-        return self.sphere or self.cone or self.cube or self.line
+        return self.sphere or self.cone or self.cube or self.line or self.wall or self.ring
 
 
 @attrs.frozen
@@ -161,6 +176,10 @@ class Power:
     name: str | None = None
     creature: Annotated[str, Ref("monster")] | None = None
     """Where `choice` may name any stat block: the one that is meant if it names none."""
+    areas: FrozenDict[Id, Area] = EMPTY
+    """For some of its `choices`, the area that it has in place of `area`."""
+    remote: bool = False
+    """Whether it reaches its target from the thing that it places or moves, not from its user."""
 
 
 @attrs.frozen(kw_only=True)

@@ -23,7 +23,8 @@ TEXTS = Path(__file__).with_name("texts")
 MOMENTS = (
     "attacked", "d20-rolled", "hit", "hitting", "missed", "missing", "damage-rolled",
     "taking-damage", "damaged", "dropping", "dropped", "spell-cast", "targeted", "falling",
-    "turn-start", "turn-end", "moved", "entered", "attacking", "changed", "died",
+    "turn-start", "turn-end", "moved", "entered", "swept",
+    "attacking", "changed", "died",
     "between-turns", "attack-over", "acted", "hid", "hit-dice-spent", "short-rest", "long-rest",
 )  # fmt: skip
 TAGS = (

@@ -248,6 +248,10 @@ class Run:
     """The attack whose hit this follows."""
     effect: Effect | None = None
     """The effect whose trait this comes from."""
+    path: tuple[Cell, ...] = ()
+    """The ends and bends of a wall, as declared."""
+    walls: tuple[tuple[Cell, Cell], ...] = ()
+    sparing: tuple[str, ...] | None = None
 
 
 class Moment(NamedTuple):
@@ -269,6 +273,24 @@ class Stride(NamedTuple):
 
     tags: set[str]
     zone: Effect | None = None
+    feet: int = 0
+    """How far it has come over the ground: nothing, for a jump."""
+    start: Cell | None = None
+
+
+class Hindrance(NamedTuple):
+    """What a zone does to one creature's movement."""
+
+    zone: Effect
+    extra: int = 0
+    """Further feet that each foot in it costs."""
+    toward: bool = False
+    """Whether that is only on the way toward its maker."""
+    bars: tuple[str, ...] = ()
+    teleport: str | None = None
+
+    def stops(self, was_in: bool, is_in: bool) -> bool:
+        return was_in != is_in and ("entering" if is_in else "leaving") in self.bars
 
 
 class Intent(NamedTuple):

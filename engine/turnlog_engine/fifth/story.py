@@ -120,7 +120,9 @@ def _status(event: ev.StatusSet, words: Words) -> str:
     return _because(_plainly(event, words, "count" if counted else ""), event.rule, words)
 
 
-def _effect_began(event: ev.EffectBegan, words: Words) -> str:
+def _effect_began(event: ev.EffectBegan, words: Words) -> str | None:
+    if event.change:
+        return None if event.change == "counted" else _plainly(event, words, "changed")
     if not event.conditions:
         return _plainly(event, words)
     text = _plainly(event, words, "conditions")

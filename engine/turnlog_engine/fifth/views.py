@@ -15,6 +15,7 @@ from turnlog_engine.fifth.rules import (
     slots,
     weapons,
 )
+from turnlog_engine.fifth.space import grid
 from turnlog_engine.fifth.state import Creature, State
 from turnlog_engine.kernel.ruleset import Who
 from turnlog_events.data import FrozenDict
@@ -34,6 +35,7 @@ FIELDS: dict[str, Any] = {
     "conditions": tuple[glossary.Condition, ...],
     "exhaustion": int,
     "effects": tuple[Id, ...],
+    "inside": tuple[Id, ...],
     "concentration": Annotated[str, Ref("feature")],
     "slots": FrozenDict[int, int],
     "uses": FrozenDict[Id, int],
@@ -87,6 +89,7 @@ def combatant(s: State, me: Creature) -> dict[str, Any]:
         "status": me.status,
         "conditions": list(imposed),
         "effects": list(dict.fromkeys(e.name for e in me.effects if e.name not in imposed)),
+        "inside": list(dict.fromkeys(e.name for e in s.zones if grid.in_zone(s, e, me))),
         "at": list(me.at) if me.at else None,
         "height": me.height,
         "facing": me.facing,

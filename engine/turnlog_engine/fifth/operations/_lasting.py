@@ -50,6 +50,8 @@ class Lasting(Operation):
     escape: Escape | None = None
     stacks: bool = False
     """Whether it adds to an earlier one like it, which it would otherwise renew."""
+    endures: bool = False
+    """Whether it becomes permanent if it lasts its whole time."""
     keeps: FrozenDict[Literal["amount"], Formula] = EMPTY
     """Rolled now, for its traits to use."""
 
@@ -73,6 +75,8 @@ class Lasting(Operation):
             data["stacks"] = True
         if run.power.magical:
             data["magical"] = True
+        if self.endures:
+            data["endures"] = True
         if run.choice:
             data["choice"] = run.choice
         concentrated = run.power.concentration or bool(run.effect and run.effect.held)

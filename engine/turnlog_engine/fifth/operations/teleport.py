@@ -12,6 +12,7 @@ from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.rules import (
     effects,
     movement,
+    zones,
 )
 from turnlog_engine.fifth.state import State
 from turnlog_engine.kernel.ruleset import refuse
@@ -31,6 +32,8 @@ class Teleport(Operation):
     def apply(self, t: Table, run: Run, who: str) -> None:
         if run.point and movement.sharers(t.state, t.state[who], run.point, 0):
             t.emit(ev.Unaffected(who, run.source, "occupied"))
+            return
+        if not zones.lets_teleport(t, who, run.point, run.source):
             return
         effects.remove(t, who, "grappled", run.source)
         movement.shift(t, ev.Moved(who, run.point or t.state[who].at, "teleported"))

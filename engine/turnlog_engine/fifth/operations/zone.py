@@ -1,38 +1,167 @@
-"""`zone: [TRAIT, ...]`: the area lasts. Its maker bears it, and its triggers ask `in_zone`."""
+"""`zone: [TRAIT, ...]`: the area lasts. Its maker bears it, and its traits ask who is in it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Literal
 
 import attrs
 
+from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
-from turnlog_engine.fifth.glossary import (
-    Light,
-    Trait,
-)
+from turnlog_engine.fifth.formats import Area, AreaSize
+from turnlog_engine.fifth.glossary import Do, Feet, Id, Light, Trait
+from turnlog_engine.fifth.operations import _placing
 from turnlog_engine.fifth.operations._lasting import Lasting
 from turnlog_engine.fifth.records import Run
-from turnlog_engine.fifth.rules import (
-    effects,
-)
-from turnlog_engine.fifth.space.board import Zone
+from turnlog_engine.fifth.rules import aiming, effects, movement, powers, zones
+from turnlog_engine.fifth.space import areas, grid, paths, ramparts, room
+from turnlog_engine.fifth.space.board import Cell, Zone
+from turnlog_engine.fifth.state import Creature, Effect, State
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.base import Refusal
+from turnlog_events.shapes import Between
+
+Blocked = Literal["movement", "effects", "sight", "looking-through", "looking-in", "aim"]
+"""The first three are stopped by a thin wall. `aim`: it is three-quarters cover."""
 
 
 @attrs.frozen(kw_only=True)
 class Cover(Lasting):
+    """With a `remote` power it is a thing in one square. From within a zone, it is laid on that."""
+
     zone: tuple[Trait, ...]
     follows: bool = False
     """Whether it is all around its maker, wherever that goes."""
+    area: Area | None = None
+    """From within a zone: another area around the same point."""
+    side: Literal["near", "far"] | None = None
+    """With a wall: it has also what is within `depth` on one side. A ring's near side is in it."""
+    depth: AreaSize = 10
+    span: Annotated[int, Between(1, 4)] = 1
+    pieces: Annotated[int, Between(1, 100)] = 1
+    """How many things it may be, at the squares of the step's `path`."""
+    high: Feet | None = None
+    """Left out, it is as high as its area is large."""
     difficult: bool = False
     obscured: bool = False
     light: Light | None = None
+    sheds: tuple[Feet, Feet] | None = None
+    blocks: tuple[Blocked, ...] = ()
+    spares: Literal["friends", "me", "occupants"] | None = None
+    """Whom it leaves alone, unless the step's `sparing` names others."""
+    kind: Id | None = None
+    then: Do = ()
+    """Done to those who are in it as it appears, or to the target of a thing."""
+
+    def objections(self, s: State, run: Run) -> Iterator[Refusal]:
+        me = s[run.who]
+        if not run.power.remote or me.at is None:
+            return
+        if len(run.path) > self.pieces:
+            yield refuse("too-many-targets", what=run.source, most=self.pieces)
+        for at in run.path or [self._spot(s, run)]:
+            gap, most = grid.distance(s, me, grid.nobody_at(at)) or 0, aiming.reach(run)
+            if gap > most:
+                yield refuse("out-of-range", what=run.source, distance=gap, most=most)
+            elif not grid.in_line(s, me, grid.nobody_at(at)):
+                yield refuse("total-cover", who=me.id)
+            yield from _placing.target_objections(s, run, at)
 
     def apply_all(self, t: Table, run: Run, targets: Sequence[str]) -> None:
         if self.is_moot(t.state, run):
             return
-        radius = run.power.area.size if self.follows and run.power.area else 0
-        squares = () if radius else run.squares
-        placed = squares or (radius and t.state[run.who].at)
-        inside = () if placed else tuple(targets)
-        zone = Zone(squares, radius, inside, self.difficult, self.obscured, self.light)
         effect = self.effect_on(t, run, run.who, (), self.zone)
-        effects.begin(t, attrs.evolve(effect, zone=zone))
+        effect = attrs.evolve(effect, zone=self._ground(t.state, run, targets))
+        zone = attrs.evolve(zones.ground(effect), spared=self._spared(t.state, run, effect))
+        data = effect.data.set("since", t.state.clock)
+        laid = effects.begin(t, attrs.evolve(effect, zone=zone, data=data))
+        if laid is None:
+            return
+        if "movement" in self.blocks:
+            _part(t, laid, t.state[run.who])
+        if run.power.remote:
+            _placing.strike(t, run, laid, self.then)
+        elif self.then:
+            inside = zones.occupants(t.state, laid)
+            named = run.targets is not None or zone.walls
+            caught = inside if _parent(run) else [who for who in targets if named or who in inside]
+            powers.perform(t, attrs.evolve(run, effect=laid), self.then, caught)
+
+    def _ground(self, s: State, run: Run, targets: Sequence[str]) -> Zone:
+        me, area, parent = s[run.who], self.area or run.power.area, _parent(run)
+        zone = Zone(
+            difficult=self.difficult,
+            obscured=self.obscured,
+            light=self.light,
+            blocks=self.blocks,
+            area=area,
+            top=self.high or (area.size if area else None),
+            sheds=self.sheds,
+            kind=self.kind,
+        )
+        if parent:
+            wider = self.area and parent.at and sorted(areas.around(s, parent.at, self.area, me))
+            squares = tuple(wider or parent.squares)
+            return attrs.evolve(zone, squares=squares, inside=parent.inside, at=parent.at)
+        if self.follows and area:
+            return attrs.evolve(zone, radius=area.size, inside=() if me.at else tuple(targets))
+        if run.power.remote and me.at:
+            spot = self._spot(s, run)
+            return attrs.evolve(
+                zone, squares=run.path or tuple(grid.footprint(spot, self.span)), at=spot
+            )
+        if run.power.remote:
+            return attrs.evolve(zone, inside=run.targets or ())
+        if run.squares or run.walls:
+            return attrs.evolve(zone, squares=self._squares(me, run), walls=run.walls, at=run.point)
+        # Named by its creatures and not by a point, it lies where they stand.
+        stood = tuple(cell for who in targets for cell in grid.squares(s[who]))
+        return attrs.evolve(zone, squares=stood, inside=tuple(w for w in targets if not s[w].at))
+
+    def _squares(self, me: Creature, run: Run) -> tuple[Cell, ...]:
+        area = run.power.area
+        if self.side and area and me.at and run.point:
+            origin = run.point if area.ring else me.at
+            return tuple(
+                sorted(ramparts.beside(run.squares, self.depth, origin, far=self.side == "far"))
+            )
+        # What is all around a creature has the creature's own squares in it too.
+        around = area and area.sphere and run.power.range == "self"
+        return (*run.squares, *grid.squares(me)) if around else run.squares
+
+    def _spot(self, s: State, run: Run) -> Cell:
+        me = s[run.who]
+        assert me.at
+        spots = _placing.spots(s, run, me) or [me.at]
+        near = (at for at in spots if grid.near(s, me, grid.nobody_at(at), aiming.reach(run)))
+        return next(near, spots[0])
+
+    def _spared(self, s: State, run: Run, effect: Effect) -> tuple[str, ...]:
+        me = s[run.who]
+        if self.spares == "occupants":
+            return tuple(dict.fromkeys((me.id, *zones.occupants(s, effect))))
+        if self.spares and run.sparing is not None:
+            return tuple(dict.fromkeys((me.id, *run.sparing)))
+        friends = tuple(each.id for each in s.living() if not each.hostile(me))
+        return {"friends": friends, "me": (me.id,)}.get(self.spares or "", ())
+
+
+def _parent(run: Run) -> Zone | None:
+    """The zone from within which this is done, if the power has no ground of its own."""
+    return run.effect.zone if run.effect and not run.power.area and not run.power.remote else None
+
+
+def _part(t: Table, effect: Effect, maker: Creature) -> None:
+    """Those whom its walls run through go to the side away from its maker, or out of a ring."""
+    zone = zones.ground(effect)
+    for who in t.state.order:
+        s, me = t.state, t.state[who]
+        if me.dead or not me.at or not paths.straddles(zone.barriers, grid.squares(me)):
+            continue
+
+        def suits(there: Creature, s: State = s) -> bool:
+            if zone.squares:
+                return not grid.in_zone(s, effect, there)
+            return there.id == maker.id or not grid.in_line(s, maker, there, "movement")
+
+        if at := room.nearest(s, me, me.at, suits) or room.nearest(s, me, me.at):
+            movement.shift(t, ev.Moved(who, at, "pushed", height=me.height))

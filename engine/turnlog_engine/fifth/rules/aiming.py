@@ -1,13 +1,17 @@
 """Whom and where a spell or an action reaches."""
 
+import itertools
 from collections.abc import Iterator
+
+import attrs
 
 from turnlog_engine.fifth.formats import Area
 from turnlog_engine.fifth.records import Intent, Run
 from turnlog_engine.fifth.rules import amounts, economy, filters
-from turnlog_engine.fifth.space import areas, grid
+from turnlog_engine.fifth.space import areas, grid, ramparts
 from turnlog_engine.fifth.space.board import Cell
-from turnlog_engine.fifth.space.walls import centre, corner
+from turnlog_engine.fifth.space.paths import straddles
+from turnlog_engine.fifth.space.walls import Walls, centre, corner
 from turnlog_engine.fifth.state import Creature, State
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
@@ -39,6 +43,7 @@ def objections(s: State, run: Run) -> Iterator[Refusal]:
     me, power, harmful = s[run.who], run.power, is_harmful(s, run)
     if power.everyone and run.targets is None:
         return
+    yield from _wall_objections(s, me, run)
     if run.point is not None:
         yield from _point_objections(s, me, run, run.point)
     elif run.targets is None and _needs_aim(me, run, harmful=harmful):
@@ -64,12 +69,14 @@ def settle(s: State, run: Run) -> tuple[str, ...]:
     if area is None:
         return (me.id,) if run.targets is None else run.targets
     cells = _squares(s, me, run, area)
+    if area.wall or area.ring:
+        cells = _raise(me, run, area, cells)
     run.squares = tuple(sorted(cells))
     if run.targets is not None:
         return run.targets
     height = me.height if run.power.range == "self" else 0
     asker = filters.Asker(s, me, run.effect, run.values)
-    caught = areas.caught(s, cells, height, area.size)
+    caught = areas.caught(s, cells, height, area.size) if area.width else _cut(s, run)
     fitting = [who for who in caught if filters.fits(run.power.only, who, asker)]
     return tuple(fitting[: most_targets(s, run)])
 
@@ -81,7 +88,51 @@ def _everyone(s: State, me: Creature, run: Run) -> tuple[str, ...]:
     return tuple(who for who in near if filters.fits(run.power.everyone, who, asker))
 
 
+def shape(run: Run) -> None:
+    """Give it the area that its choice and its slot call for."""
+    area = run.power.areas.get(run.choice or "", run.power.area)
+    if area and area.grows:
+        area = attrs.evolve(
+            area, sphere=area.sphere + area.grows * run.values.get("above", 0), grows=0
+        )
+    if area is not run.power.area:
+        run.power = attrs.evolve(run.power, area=area)
+
+
+def _raise(me: Creature, run: Run, area: Area, circle: set[Cell]) -> set[Cell]:
+    """The squares of a wall or a ring. A thin one has `walls`, and a thin ring what it holds."""
+    if run.point is None or me.at is None:
+        return set()
+    if area.ring:
+        run.walls = () if area.width else tuple(ramparts.outline(circle))
+        return ramparts.rim(circle) if area.width else circle
+    steps = ramparts.steps(
+        run.path or ramparts.across(me, run.point, area.wall, thin=not area.width)
+    )
+    run.walls = () if area.width else tuple(itertools.pairwise(steps))
+    return set(steps) if area.width else set()
+
+
+def _cut(s: State, run: Run) -> list[str]:
+    """Those whose space a thin wall runs through."""
+    barriers = Walls(run.walls)
+    return [who for who in s.order if not s[who].dead and straddles(barriers, grid.squares(s[who]))]
+
+
+def _wall_objections(s: State, me: Creature, run: Run) -> Iterator[Refusal]:
+    area = run.power.area
+    if run.path and not (area and area.wall) and not run.power.remote:
+        yield refuse("invalid-target", "no-path", final=True, what=run.source)
+    elif area and area.wall and run.path:
+        if (feet := ramparts.length(s, run.path, thin=not area.width)) > area.wall:
+            yield refuse("out-of-range", "wall-too-long", final=True, length=feet, most=area.wall)
+    elif area and not area.width and me.at and run.point is None:
+        yield refuse("no-target", "needs-place", final=True, what=run.source)
+
+
 def _squares(s: State, me: Creature, run: Run, area: Area) -> set[Cell]:
+    if area.wall:
+        return set()
     if run.power.range != "self":
         return areas.around(s, run.point, area, me) if run.point else set()
     aimed = area.sphere or run.point
@@ -90,6 +141,8 @@ def _squares(s: State, me: Creature, run: Run, area: Area) -> set[Cell]:
 
 def _needs_aim(me: Creature, run: Run, *, harmful: bool) -> bool:
     power = run.power
+    if power.remote:
+        return False
     if power.point:
         return me.at is not None and not power.creature
     if power.range == "self" and (power.area is None or power.area.sphere):
@@ -110,7 +163,8 @@ def _point_objections(s: State, me: Creature, run: Run, point: Cell) -> Iterator
         if gap > reach(run):
             yield refuse("out-of-range", what=run.source, distance=gap, most=reach(run))
         end = corner(point) if power.area else centre(point)
-        blocked = all(grid.walls(s).block(centre(each), end) for each in grid.squares(me))
+        barriers = grid.walls(s, "effects" if power.area else "sight")
+        blocked = all(barriers.block(centre(each), end) for each in grid.squares(me))
         if blocked and (power.area or power.see):
             yield refuse("total-cover", who=me.id)
 
@@ -119,7 +173,7 @@ def _target_objections(s: State, me: Creature, run: Run, target: Creature) -> It
     power = run.power
     asker = filters.Asker(s, me, run.effect, run.values)
     yield from filters.objections(power.only, target, asker, run.source, "invalid-target")
-    if target is me:
+    if target is me or power.remote:
         return
     most = reach(run) + (power.area.size if power.area else 0)
     if not most:

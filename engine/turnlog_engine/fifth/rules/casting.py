@@ -37,7 +37,7 @@ def plan(s: State, verb: "CastSpell", moment: Moment | None = None) -> tuple[Run
     modifier = me.sheet.mod(known.ability)
     bonus = modifier + me.sheet.proficiency
     level = run.level or 0
-    run.ability = known.ability
+    run.ability, run.sparing, run.amount = known.ability, verb.sparing, verb.amount
     run.values |= {"slot": level, "above": max(level - spell.level, 0), "mod": modifier}
     run.values |= {"dc": known.dc or _BASE_DC + bonus, "attack": known.attack or bonus}
     return run, refusals + powers.prepare(s, run, verb, moment)

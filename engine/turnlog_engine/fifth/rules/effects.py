@@ -51,6 +51,10 @@ def end(t: Table, effect: Effect, why: str) -> None:
     me = t.state.creatures.get(effect.on)
     if me is None or effect not in me.effects:
         return
+    if why == "expired" and "endures" in effect.data:
+        revise(t, attrs.evolve(effect, held=False, expires=None), "permanent")
+        release_if_idle(t, effect.by, why)
+        return
     with t.because(t.emit(ev.EffectEnded(me.id, effect.name, effect.id, why))):
         for feature in t.state.book.features(effect):
             if me.id in t.state.creatures:
@@ -59,6 +63,22 @@ def end(t: Table, effect: Effect, why: str) -> None:
             settle(t, me.id, everyone=effect.zone is not None)
         if effect.held:
             release_if_idle(t, effect.by, why)
+
+
+def revise(t: Table, effect: Effect, change: str) -> None:
+    """It takes the place of the effect with its id, without ending that or beginning anew."""
+    with t.because(
+        t.emit(ev.EffectBegan(effect.on, effect.name, effect.conditions, effect, change))
+    ):
+        settle(t, effect.on, everyone=effect.zone is not None)
+
+
+def as_it_is(s: State, effect: Effect | None) -> Effect | None:
+    """An effect that may have been revised since, or have ended."""
+    bearer = s.creatures.get(effect.on) if effect else None
+    if effect is None or bearer is None:
+        return None
+    return next((e for e in bearer.effects if (e.id, e.name) == (effect.id, effect.name)), None)
 
 
 def end_all(t: Table, which: Callable[[Effect], bool], why: str) -> None:

@@ -3,8 +3,11 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
+from turnlog_engine.fifth.feature import Feature
 from turnlog_engine.fifth.formats import Filter
+from turnlog_engine.fifth.formula import Amount
 from turnlog_engine.fifth.glossary import SIZES
+from turnlog_engine.fifth.records import Damage, Part, Taking
 from turnlog_engine.fifth.rules import amounts, sight
 from turnlog_engine.fifth.space import grid
 from turnlog_engine.fifth.state import Creature, Effect, State
@@ -75,7 +78,15 @@ def _has_mine(names: tuple[str, ...], it: Creature, asker: Asker) -> bool:
 
 
 def _in_zone(it: Creature, asker: Asker) -> bool:
-    return asker.effect is not None and grid.in_zone(asker.s, asker.effect, it)
+    zone = asker.effect and grid.zone_of(asker.s, asker.effect)
+    return zone is not None and grid.in_zone(asker.s, zone, it)
+
+
+def _is_harmed(type_: str, it: Creature, asker: Asker) -> bool:
+    taking = Taking(it.id, Damage("", "", {"magical"}, [Part(type_, "", Amount())]))
+    for hook in asker.s.hooks(it, Feature.defences):
+        hook(asker.s, it, taking)
+    return type_ not in taking.immunities
 
 
 _PLAIN_TO_SEE = {"is_", "largest", "smallest", "status", "has_mine", "within", "seen", "in_zone"}
@@ -110,5 +121,7 @@ _TESTS: dict[str, Callable[[Any, Creature, Asker], bool]] = {
         (it.aware and it.knows(asker.me.id) != "unknown") == wanted
     ),
     "light": lambda lights, it, asker: sight.light_on(asker.s, it) in lights,
+    "concentrating": lambda wanted, it, asker: bool(it.concentration) == wanted,
+    "harmed_by": _is_harmed,
     "in_zone": lambda wanted, it, asker: _in_zone(it, asker) == wanted,
 }

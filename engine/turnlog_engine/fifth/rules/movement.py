@@ -1,17 +1,26 @@
 """Moving square by square, by one's own will or by another's; and falling."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.formula import Amount
 from turnlog_engine.fifth.records import Damage, Intent, Moment, Part, Stride
-from turnlog_engine.fifth.rules import auras, damage, economy, effects, moments, opportunity, sight
+from turnlog_engine.fifth.rules import (
+    auras,
+    damage,
+    economy,
+    effects,
+    moments,
+    opportunity,
+    sight,
+    zones,
+)
 from turnlog_engine.fifth.space import grid
 from turnlog_engine.fifth.space.board import Cell
 from turnlog_engine.fifth.space.paths import Ground, Place, is_diagonal
-from turnlog_engine.fifth.state import Creature, State
+from turnlog_engine.fifth.state import Creature, Effect, State
 from turnlog_engine.kernel.ruleset import GM, refuse
 from turnlog_events.base import Refusal
 from turnlog_events.data import changed
@@ -98,15 +107,24 @@ def walk(t: Table, who: str, places: Sequence[Place], mode: str) -> None:
         if s.book.options.facing:
             sight.face(t, who, grid.heading(here.at, place.at))
         step = ev.Moved(who, place.at, mode, cost, place.height, is_diagonal(here, place))
-        shift(t, step, willing=True)
+        shift(t, step, willing=True, feet=5)
         if who not in t.state.creatures or t.state[who].at != place.at:
             return
 
 
-def shift(t: Table, step: ev.Moved, *, willing: bool = False) -> None:
-    """Record one move, and all that follows from the new place."""
+def shift(
+    t: Table,
+    step: ev.Moved,
+    *,
+    willing: bool = False,
+    feet: int = 0,
+    crossed: Iterable[Effect] = (),
+) -> None:
+    """Record one move of so many feet over the ground, and all that follows from the new place."""
     before, me = t.state, t.state[step.who]
     with t.because(t.emit(step)):
+        for zone in crossed:
+            effects.revise(t, zone, "crossed")
         moved = [me.id]
         for other in _dragged(before, me) if willing and me.at else ():
             if not grid.near(t.state, t.state[me.id], t.state[other]):
@@ -117,12 +135,9 @@ def shift(t: Table, step: ev.Moved, *, willing: bool = False) -> None:
         auras.update(t)
         for who in moved:
             tags = {"willing"} if willing and who == me.id else set()
-            for zone in t.state.zones:
-                now = t.state.creatures.get(who)
-                inside = now and zone.on in t.state.creatures and grid.in_zone(t.state, zone, now)
-                if inside and not grid.in_zone(before, zone, before[who]):
-                    moments.announce(t, Moment("entered", who, zone.on, Stride(tags, zone)))
-            moments.announce(t, Moment("moved", who, "", Stride(tags)))
+            stride = Stride(tags, None, feet, before[who].at)
+            zones.announce_move(t, before, who, stride)
+            moments.announce(t, Moment("moved", who, "", stride))
 
 
 def push(t: Table, who: str, origin: Creature, feet: int, source: str) -> None:
@@ -141,7 +156,7 @@ def push(t: Table, who: str, origin: Creature, feet: int, source: str) -> None:
         to = (now.at[0] + dx, now.at[1] + dy)
         if not grid.on_map(to) or Ground(s, now, False).walled(now.at, to) or sharers(s, now, to):
             return
-        shift(t, ev.Moved(who, to, "pushed", height=now.height))
+        shift(t, ev.Moved(who, to, "pushed", height=now.height), feet=5)
 
 
 def sharers(s: State, me: Creature, at: Cell, height: int | None = None) -> list[Creature]:

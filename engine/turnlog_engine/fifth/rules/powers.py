@@ -36,6 +36,8 @@ class Aimed(Protocol):
     @property
     def point(self) -> Cell | None: ...
     @property
+    def path(self) -> tuple[Cell, ...]: ...
+    @property
     def with_(self) -> str | None: ...
     @property
     def choice(self) -> str | None: ...
@@ -55,6 +57,8 @@ def prepare(s: State, run: Run, verb: Aimed, moment: Moment | None) -> list[Refu
     run.time = power.time if power.time in _COSTS else "action"
     run.tags |= {f"source:{run.source}", *(("area",) if power.area else ())}
     run.choice = _choice(s, power, verb.choice)
+    run.path, run.point = verb.path, verb.point or next(iter(verb.path), None)
+    aiming.shape(run)
     for id_, cost in power.spends.items():
         run.spends[id_] = amounts.number(cost, me, run.values)
     if power.dc:

@@ -1,5 +1,7 @@
 """Who sees whom, by walls, light and senses."""
 
+from collections.abc import Sequence
+
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Feature, Table
 from turnlog_engine.fifth.space import grid
@@ -28,7 +30,7 @@ def obstacle(s: State, me: Creature, other: Creature) -> str:
     """What keeps it from seeing the other. Empty if nothing does."""
     if not me.aware:
         return "unaware"
-    if not grid.in_line(s, me, other):
+    if not grid.in_line(s, me, other, "sight"):
         return "wall"
     has = senses_reaching(s, me, other)
     if "blindsight" in has:
@@ -92,7 +94,7 @@ def _gloom(s: State, me: Creature, other: Creature, has: set[str]) -> str:
     for effect in s.zones:
         zone = effect.zone
         opaque = zone and (zone.obscured or (zone.light == "magical-dark" and not pierces))
-        if opaque and _between(s, effect, me, other):
+        if (opaque and _between(s, effect, me, other)) or _is_curtain(s, effect, me, other):
             return "obscured"
     if pierces or (s.board.light == "bright" and not s.board.lights and not s.zones):
         return ""
@@ -105,19 +107,49 @@ def _between(s: State, effect: Effect, me: Creature, other: Creature) -> bool:
     """Whether every open line between them passes through the zone."""
     if me.at is None or other.at is None:
         return grid.in_zone(s, effect, me) or grid.in_zone(s, effect, other)
-    cells = grid.zone_squares(s, effect)
-    return all(
-        any(grid.crossed(centre(mine), centre(theirs), cell) for cell in cells)
-        for mine, theirs in grid.open_lines(s, me, other)
-    )
+    top = effect.zone.top if effect.zone else None
+    if top is not None and min(me.height, other.height) >= top:
+        return False
+    lines = grid.open_lines(s, me, other, "sight")
+    return all(grid.passes_through(s, effect, *line) for line in lines)
+
+
+def _is_curtain(s: State, effect: Effect, me: Creature, other: Creature) -> bool:
+    """An opaque wall that has squares of its own, or a dome that is opaque from outside."""
+    zone = effect.zone
+    if zone and "looking-in" in zone.blocks:
+        return grid.in_zone(s, effect, other) and not grid.in_zone(s, effect, me)
+    return bool(zone and "looking-through" in zone.blocks and grid.screened(s, effect, me, other))
+
+
+def glow(s: State, effect: Effect, cell: Cell | None) -> str | None:
+    """The light that a zone sheds on a square. Without positions, it reaches everyone."""
+    zone = effect.zone
+    if zone is None or zone.sheds is None:
+        return None
+    bright, dim = zone.sheds
+    cells: Sequence[Cell | None]
+    cells = zone.squares if zone.area is None else [end for end, _ in zone.walls] or [zone.at]
+    lamps = [grid.nobody_at(each) for each in cells if each] or [s[effect.on]]
+    if cell is None or lamps[0].at is None:
+        return "bright" if bright else "dim"
+    spot = grid.nobody_at(cell, lamps[0].height)
+    near = (each for each in lamps if grid.within(s, each, spot, bright + dim))
+    gaps = [
+        grid.distance(s, each, spot) or 0 for each in near if grid.in_line(s, each, spot, "sight")
+    ]
+    return ("bright" if bright and min(gaps) <= bright else "dim") if gaps else None
 
 
 def _light_at(s: State, cell: Cell | None, me: Creature) -> str:
-    lights = {s.board.light_at(cell) if cell else s.board.light}
+    lights: set[str | None] = {s.board.light_at(cell) if cell else s.board.light}
     for effect in s.zones:
         lit = effect.zone and effect.zone.light
-        if lit and (grid.covers(s, effect, cell) if cell else grid.in_zone(s, effect, me)):
+        if lit and (
+            grid.covers(s, effect, cell, me.height) if cell else grid.in_zone(s, effect, me)
+        ):
             lights.add(lit)
+        lights.add(glow(s, effect, cell))
     return next(light for light in ("magical-dark", *_BRIGHTEST_FIRST) if light in lights)
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar
 
 import attrs
 
+from turnlog_engine.fifth.formats import Area
 from turnlog_engine.fifth.glossary import Light, Square
 from turnlog_engine.fifth.space.walls import Walls
 from turnlog_events.errors import BadInput
@@ -82,6 +83,26 @@ class Zone:
     obscured: bool = False
     light: str | None = None
     walls: tuple[tuple[Cell, Cell], ...] = ()
+    blocks: tuple[str, ...] = ()
+    """What its walls stop; or, if it has none, what does not pass through its squares."""
+    at: Cell | None = None
+    """The point that it was laid out from."""
+    area: Area | None = None
+    top: int | None = None
+    """The height from which one is above it."""
+    sheds: tuple[int, int] | None = None
+    """How far it gives bright light, and how much further dim."""
+    spared: tuple[str, ...] = ()
+    kind: str | None = None
+
+    @property
+    def placed(self) -> bool:
+        """Whether it has ground of its own on the map."""
+        return bool(self.squares or self.walls)
+
+    @functools.cached_property
+    def barriers(self) -> Walls:
+        return Walls(self.walls)
 
     @functools.cached_property
     def cells(self) -> frozenset[Cell]:

@@ -14,7 +14,7 @@ _BY_LINES_BLOCKED = ("none", "half", "half", "three-quarters", "three-quarters")
 
 def between(s: State, attacker: Creature, target: Creature) -> str:
     if attacker.at is None or target.at is None:
-        return "none"
+        return "none" if not s.zones or grid.in_line(s, attacker, target) else "total"
     if not grid.walls(s) and (grid.distance(s, attacker, target) or 0) <= 5:
         return "none"
     return _least(
@@ -41,6 +41,10 @@ def _from(
     s: State, eye: Point, corners: list[Point], cell: Cell, source: Creature, target: Creature
 ) -> str:
     walls, aim = grid.walls(s), centre(cell)
+    for effect in s.zones:
+        screens = effect.zone and "aim" in effect.zone.blocks
+        if screens and grid.screened(s, effect, source, target):
+            return "three-quarters"
     if walls:
         blocked = min(
             sum(

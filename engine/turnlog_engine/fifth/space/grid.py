@@ -71,25 +71,46 @@ def to_corner(s: State, me: Creature, point: Cell) -> int:
     return min(distance(s, me, nobody_at(square)) or 0 for square in around)
 
 
-def walls(s: State) -> Walls:
-    found: Walls | None = s.memo.get("walls")
+def walls(s: State, stopping: str = "effects") -> Walls:
+    """The map's, and those raised by magic that stop `effects`, `movement` or `sight`."""
+    found: Walls | None = s.memo.get(("walls", stopping))
     if found is None:
-        raised = [wall for effect in s.zones if effect.zone for wall in effect.zone.walls]
-        found = s.memo["walls"] = Walls((*s.board.walls, *raised)) if raised else s.board.barriers
+        zones = (each.zone for each in s.zones if each.zone and stopping in each.zone.blocks)
+        raised = [wall for zone in zones for wall in zone.walls]
+        found = Walls((*s.board.walls, *raised)) if raised else s.board.barriers
+        s.memo["walls", stopping] = found
     return found
 
 
-def open_lines(s: State, a: Creature, b: Creature) -> Iterator[tuple[Cell, Cell]]:
+def open_lines(
+    s: State, a: Creature, b: Creature, stopping: str = "effects"
+) -> Iterator[tuple[Cell, Cell]]:
     """The pairs of their squares whose centres no wall comes between."""
-    barriers = walls(s)
+    barriers = walls(s, stopping)
     for mine in squares(a):
         for theirs in squares(b):
             if not barriers or not barriers.block(centre(mine), centre(theirs)):
                 yield mine, theirs
 
 
-def in_line(s: State, a: Creature, b: Creature) -> bool:
-    return a.at is None or b.at is None or not walls(s) or any(open_lines(s, a, b))
+def in_line(s: State, a: Creature, b: Creature, stopping: str = "effects") -> bool:
+    """Without positions, a raised wall parts those who are `inside` it from the rest."""
+    if a.at is None or b.at is None:
+        zones = (each.zone for each in s.zones if each.zone and stopping in each.zone.blocks)
+        return not any((a.id in zone.inside) != (b.id in zone.inside) for zone in zones)
+    return not walls(s, stopping) or any(open_lines(s, a, b, stopping))
+
+
+def along(start: Cell, end: Cell) -> Iterator[Cell]:
+    """The squares that a line from centre to centre passes through, its ends included."""
+    (x, y), (wide, tall) = start, (abs(end[0] - start[0]), abs(end[1] - start[1]))
+    east, south = (1 if end[0] > x else -1), (1 if end[1] > y else -1)
+    across = down = 0
+    yield start
+    while (across, down) != (wide, tall):
+        lead = (2 * across + 1) * tall - (2 * down + 1) * wide
+        across, down = across + (lead <= 0), down + (lead >= 0)
+        yield x + east * across, y + south * down
 
 
 def crossed(start: Point, end: Point, cell: Cell, span: int = 1) -> bool:
@@ -121,19 +142,54 @@ def occupant(s: State, square: Cell, height: int = 0) -> Creature | None:
     return next((each for each in s.living() if distance(s, each, spot) == 0), None)
 
 
-def covers(s: State, effect: Effect, cell: Cell) -> bool:
+def covers(s: State, effect: Effect, cell: Cell, height: int | None = None) -> bool:
     zone = effect.zone
     if zone is None:
         return False
     if zone.squares or not zone.radius:
-        return cell in zone.cells
-    return near(s, s[effect.on], nobody_at(cell, s[effect.on].height), zone.radius)
+        return cell in zone.cells and (zone.top is None or (height or 0) < zone.top)
+    bearer = s[effect.on]
+    return near(
+        s, bearer, nobody_at(cell, bearer.height if height is None else height), zone.radius
+    )
 
 
 def in_zone(s: State, effect: Effect, me: Creature) -> bool:
     if effect.zone and (me.id in effect.zone.inside or (effect.zone.radius and me.id == effect.on)):
         return True
-    return any(covers(s, effect, cell) for cell in squares(me))
+    return any(covers(s, effect, cell, me.height) for cell in squares(me))
+
+
+def zone_of(s: State, effect: Effect) -> Effect | None:
+    """The effect itself if it covers ground, or else the zone that it came from."""
+    kin = (each for each in s.zones if (each.name, each.by) == (effect.name, effect.by))
+    return effect if effect.zone else next(kin, None)
+
+
+def near_zone(s: State, effect: Effect, me: Creature, reach: int) -> bool:
+    """In it, or this close to its squares or its walls."""
+    if in_zone(s, effect, me):
+        return True
+    zone = effect.zone if reach else None
+    cells = (zone.squares or [end for wall in zone.walls for end in wall]) if zone else ()
+    if zone and not zone.squares:
+        return me.at is not None and any(to_corner(s, me, end) + 5 <= reach for end in cells)
+    return any(near(s, me, nobody_at(cell), reach) for cell in cells)
+
+
+def passes_through(s: State, effect: Effect, start: Cell, end: Cell, *, ends: bool = True) -> bool:
+    """Whether a line meets a zone's squares; without `ends`, any but those that it joins."""
+    cells = list(along(start, end))
+    return any(covers(s, effect, cell) for cell in (cells if ends else cells[1:-1]))
+
+
+def screened(s: State, effect: Effect, a: Creature, b: Creature) -> bool:
+    """Whether a zone's squares come between them. Those who are over it see past it."""
+    top = effect.zone.top if effect.zone else None
+    if a.at is None or b.at is None or (top is not None and a.height + b.height >= 2 * top):
+        return False
+    lines = ((mine, theirs) for mine in squares(a) for theirs in squares(b))
+    return all(passes_through(s, effect, *line, ends=False) for line in lines)
 
 
 def zone_squares(s: State, effect: Effect) -> Collection[Cell]:

@@ -4,10 +4,13 @@ import heapq
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from turnlog_engine.fifth.feature import Feature
+from turnlog_engine.fifth.records import Hindrance
 from turnlog_engine.fifth.space import grid
 from turnlog_engine.fifth.space.board import Cell
-from turnlog_engine.fifth.space.walls import centre
+from turnlog_engine.fifth.space.walls import Walls, centre
 from turnlog_engine.fifth.state import Creature, State
+from turnlog_events.data import changed
 
 _MOST_SEARCHED = 200_000
 
@@ -22,7 +25,8 @@ class Ground:
 
     def __init__(self, s: State, me: Creature, flying: bool, dragged: tuple[str, ...] = ()) -> None:
         self._s, self._me, self._flying = s, me, flying
-        self._walls, self._span = grid.walls(s), me.sheet.span
+        self._walls, self._span = grid.walls(s, "movement"), me.sheet.span
+        self._hindrances = hindrances(s, me)
         self._alternate = s.book.options.diagonals == "alternate"
         self._ghostly = s.is_(me, "incorporeal")
         self._surefooted = s.is_(me, "ignores-difficult-terrain")
@@ -57,9 +61,7 @@ class Ground:
 
     def straddles(self, at: Cell) -> bool:
         """Whether a wall would run through its space there."""
-        cells = grid.footprint(at, self._span)
-        inner = ((a, b) for a in cells for b in ((a[0] + 1, a[1]), (a[0], a[1] + 1)) if b in cells)
-        return any(self._walls.touch(centre(a), centre(b)) for a, b in inner)
+        return straddles(self._walls, grid.footprint(at, self._span))
 
     def cost(self, start: Place, end: Place, diagonals: int) -> int | None:
         """Of one step, after so many diagonal ones this turn. None if it cannot be taken."""
@@ -68,9 +70,25 @@ class Ground:
         others, walled = self.sharing(end), self.walled(start.at, end.at)
         if not self._ghostly and (walled or any(map(self._bars, others))):
             return None
-        rough = not self._surefooted and self._is_rough(end)
+        extra = self._hindered(start, end) if self._hindrances else 0
+        if extra is None:
+            return None
+        rough = extra + (not self._surefooted and self._is_rough(end))
         length = 10 if self._alternate and diagonals % 2 and is_diagonal(start, end) else 5
-        return length * (1 + bool(others or walled or rough) + self._crawling) * self._factor
+        return length * (1 + max(bool(others or walled), rough) + self._crawling) * self._factor
+
+    def _hindered(self, start: Place, end: Place) -> int | None:
+        """The further feet that zones make each foot of a step cost. None if one bars it."""
+        s, extra = self._s, 0
+        before, after = (changed(self._me, at=at, height=height) for at, height in (start, end))
+        for each in self._hindrances:
+            inside = grid.in_zone(s, each.zone, after)
+            if each.stops(grid.in_zone(s, each.zone, before), inside):
+                return None
+            gaps = [grid.distance(s, place, s[each.zone.on]) or 0 for place in (before, after)]
+            if inside and (not each.toward or gaps[1] < gaps[0]):
+                extra = max(extra, each.extra)
+        return extra
 
     def _bars(self, other: Creature) -> bool:
         gap = other.sheet.bulk - self._me.sheet.bulk
@@ -82,7 +100,7 @@ class Ground:
             return False
         return any(
             (not self._flying and not self._woodwise and board.is_difficult(cell))
-            or (not place.height and any(grid.covers(self._s, z, cell) for z in self._zones))
+            or any(grid.covers(self._s, zone, cell, place.height) for zone in self._zones)
             for cell in grid.footprint(place.at, self._span)
         )
 
@@ -125,6 +143,15 @@ class Ground:
                     pushed += 1
                     entry = (least, strayed + stray(to.at), pushed, spent + cost, after, node)
                     heapq.heappush(queue, entry)
+
+
+def hindrances(s: State, mover: Creature) -> list[Hindrance]:
+    return [each for who, hook in s.listeners(Feature.hinders) for each in hook(s, s[who], mover)]
+
+
+def straddles(walls: Walls, cells: list[Cell]) -> bool:
+    inner = ((a, b) for a in cells for b in ((a[0] + 1, a[1]), (a[0], a[1] + 1)) if b in cells)
+    return any(walls.touch(centre(a), centre(b)) for a, b in inner)
 
 
 def is_diagonal(start: Place, end: Place) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from turnlog_engine.fifth.space import grid
 from turnlog_engine.fifth.space.board import Cell
 from turnlog_engine.fifth.space.paths import Ground
+from turnlog_engine.fifth.space.walls import centre
 from turnlog_engine.fifth.state import Creature, State
 from turnlog_events.data import changed
 
@@ -32,3 +33,14 @@ def nearest(
             if is_free(s, there) and (suits(there) if suits else grid.in_line(s, spot, there)):
                 return at
     return None
+
+
+def reachable(s: State, start: Cell, feet: int) -> set[Cell]:
+    """Where a floating thing can get to, around the walls."""
+    barriers, origin = grid.walls(s, "movement"), grid.nobody_at(start)
+    found, edge = {start}, {start}
+    for _ in range(feet // 5):
+        moves = ((at, (at[0] + x, at[1] + y)) for at in edge for x, y in grid.HEADINGS.values())
+        edge = {b for a, b in moves if b not in found and not barriers.touch(centre(a), centre(b))}
+        found |= edge
+    return {at for at in found if grid.within(s, origin, grid.nobody_at(at), feet)}

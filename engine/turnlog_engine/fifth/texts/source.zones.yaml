@@ -1,2 +1,3 @@
 wrong-creature: srd Conjure Animals; srd Polymorph
 carried-over: srd Polymorph; srd Wild Shape
+silenced: srd Components

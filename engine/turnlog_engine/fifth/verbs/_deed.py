@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.glossary import Square
 from turnlog_engine.fifth.state import State
 from turnlog_engine.kernel.ruleset import Verb, Who
 from turnlog_events.base import Refusal
@@ -13,6 +14,7 @@ Edge = Literal["advantage", "disadvantage"]
 WeaponId = Annotated[str, Ref("weapon")]
 FeatureId = Annotated[str, Ref("feature")]
 Targets = Annotated[tuple[Who, ...], Between(0, 500)]
+Path = Annotated[tuple[Square, ...], Between(0, 100)]
 
 
 class Deed(Verb[State]):

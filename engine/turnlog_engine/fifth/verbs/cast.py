@@ -9,10 +9,10 @@ from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Cover, Id, SlotLevel, SpellId, Square
 from turnlog_engine.fifth.rules import casting, effects, powers
 from turnlog_engine.fifth.state import Effect, State
-from turnlog_engine.fifth.verbs._deed import Deed, Edge, FeatureId, Targets, WeaponId
+from turnlog_engine.fifth.verbs._deed import Deed, Edge, FeatureId, Path, Targets, WeaponId
 from turnlog_engine.kernel.ruleset import Verb, Who, refuse
 from turnlog_events.base import Refusal
-from turnlog_events.shapes import Ref
+from turnlog_events.shapes import Between, Ref
 
 
 @attrs.frozen
@@ -30,6 +30,9 @@ class CastSpell(Deed):
     using: tuple[FeatureId, ...] = ()
     roll: Edge | None = None
     cover: Cover | None = None
+    path: Path = ()
+    sparing: Targets | None = None
+    amount: Annotated[int, Between(1, 500)] | None = None
 
     def objections(self, state: State) -> Iterator[Refusal]:
         return casting.objections(state, self)

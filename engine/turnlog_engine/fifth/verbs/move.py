@@ -8,10 +8,10 @@ import attrs
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Mode, Speed, Square
-from turnlog_engine.fifth.rules import effects, hiding, movement, opportunity
+from turnlog_engine.fifth.rules import effects, hiding, movement, opportunity, zones
 from turnlog_engine.fifth.space.board import Cell
 from turnlog_engine.fifth.state import Creature, State
-from turnlog_engine.fifth.verbs._deed import Deed, Targets
+from turnlog_engine.fifth.verbs._deed import Deed, FeatureId, Targets
 from turnlog_engine.kernel.ruleset import Who, refuse
 from turnlog_events.base import Refusal
 from turnlog_events.shapes import Between
@@ -28,6 +28,9 @@ class Move(Deed):
     height: Speed | None = None
     mode: Mode | None = None
     leaving: Targets = ()
+    into: tuple[FeatureId, ...] = ()
+    """With no position, the zones that it enters. So too `out_of`, for those that it leaves."""
+    out_of: tuple[FeatureId, ...] = ()
 
     def objections(self, state: State) -> Iterator[Refusal]:
         if state.turn.who != self.by:
@@ -45,12 +48,13 @@ class Move(Deed):
             reason = "has-position" if me.at else ""
             yield refuse("no-position", reason, final=True, who=me.id)
         elif isinstance(self.move, int):
-            if self._cost(me, self.move) > left:
+            if self._cost(s, me, self.move) > left:
                 yield refuse("no-movement", who=me.id, left=left)
         elif refusal := (route := self._route(s, left)).refusal:
             yield refusal
         else:
             path = [place.at for place in route.places]
+        yield from zones.crossing_objections(s, me, self.into, self.out_of)
         if not left:
             yield refuse("no-movement", who=me.id, left=left)
         if self._height(me) > me.height and self._mode(me) not in ("fly", "climb"):
@@ -65,8 +69,10 @@ class Move(Deed):
             opportunity.provoke(t, me, me, mode, self.leaving)
             now = t.state.creatures.get(me.id)
             if now and now.status == "up" and (t.overruled or now.speeds.get(mode)):
-                step = ev.Moved(me.id, None, mode, self._cost(me, self.move), self._height(me))
-                movement.shift(t, step, willing=True)
+                cost = self._cost(t.state, me, self.move)
+                crossed = list(zones.crossings(t.state, me, self.into, self.out_of))
+                step = ev.Moved(me.id, None, mode, cost, self._height(me))
+                movement.shift(t, step, willing=True, feet=self.move, crossed=crossed)
             return
         route = self._route(t.state, movement.feet_left(t.state, me, mode))
         route = self._route(t.state, _OVERRULED_FEET) if route.refusal else route
@@ -92,5 +98,6 @@ class Move(Deed):
         climbs = self._height(me) > me.height and me.speeds.get("fly")
         return self.mode or ("fly" if climbs else movement.mode_of(me))
 
-    def _cost(self, me: Creature, feet: int) -> int:
-        return feet * (2 if "prone" in me.conditions else 1)
+    def _cost(self, s: State, me: Creature, feet: int) -> int:
+        extra = zones.extra_cost(s, me, self.into, self.out_of)
+        return feet * (1 + extra + ("prone" in me.conditions))

@@ -9,7 +9,7 @@ from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Count, Cover, Id, SlotLevel, Square
 from turnlog_engine.fifth.rules import actions, economy
 from turnlog_engine.fifth.state import State
-from turnlog_engine.fifth.verbs._deed import Deed, Edge, FeatureId, Targets, WeaponId
+from turnlog_engine.fifth.verbs._deed import Deed, Edge, FeatureId, Path, Targets, WeaponId
 from turnlog_engine.kernel.ruleset import Who
 from turnlog_events.base import Refusal
 
@@ -28,6 +28,7 @@ class Use(Deed):
     using: tuple[FeatureId, ...] = ()
     roll: Edge | None = None
     cover: Cover | None = None
+    path: Path = ()
 
     def objections(self, state: State) -> Iterator[Refusal]:
         return actions.objections(state, self)

@@ -51,7 +51,7 @@ class Aura(Word):
             feet = self.amount(self.within, me).number
             return grid.within(s, me, it, feet) and grid.in_line(s, me, it)
         zone = self.effect
-        if zone is None or not grid.in_zone(s, zone, it):
+        if not (zone and zone.zone and grid.in_zone(s, zone, it)) or it.id in zone.zone.spared:
             return False
         inside = [grid.covers(s, zone, cell) for cell in grid.squares(it)] if self.wholly else []
         return all(inside) or not any(inside)

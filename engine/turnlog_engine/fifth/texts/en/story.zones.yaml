@@ -1,1 +1,2 @@
 reshaped-bare: "{who} changes form ({source})"
+effect-began-changed: "{name} of {who}: {change}"

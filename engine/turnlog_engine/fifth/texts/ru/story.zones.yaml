@@ -1,1 +1,2 @@
 reshaped-bare: "{who} меняет облик ({source})"
+effect-began-changed: "{name} ({who}): {change}"

@@ -1,0 +1,30 @@
+"""`spell-ward: 5`: given by a zone, it keeps off spells up to this level that are cast outside."""
+
+from collections.abc import Iterator
+
+from turnlog_engine.fifth.feature import settings
+from turnlog_engine.fifth.features.vocabulary._word import Word
+from turnlog_engine.fifth.glossary import Formula
+from turnlog_engine.fifth.space import grid
+from turnlog_engine.fifth.state import Creature, Effect, State
+
+
+@settings
+class SpellWard(Word):
+    """A spell's own level counts, whatever slot it is cast with."""
+
+    shorthand = "up_to"
+    up_to: Formula
+    anywhere: bool = False
+    """Whether it keeps off those cast inside too."""
+
+    def immune_to(self, s: State, me: Creature, effect: Effect) -> Iterator[str]:
+        zone = self.effect and grid.zone_of(s, self.effect)
+        if zone is None or effect.level is None or effect.name == zone.name:
+            return
+        library, caster = s.book.library, s.creatures.get(effect.by)
+        is_spell = effect.name in library.ids("spells")
+        level = library.spell(effect.name).level if is_spell else effect.level
+        outside = self.anywhere or caster is None or not grid.in_zone(s, zone, caster)
+        if outside and level <= self.amount(self.up_to, me).number:
+            yield effect.name

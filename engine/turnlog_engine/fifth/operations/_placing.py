@@ -1,0 +1,55 @@
+"""Where a floating thing goes: to the square that is named, or else next to its target."""
+
+from collections.abc import Iterator
+
+import attrs
+
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.glossary import Do
+from turnlog_engine.fifth.records import Run
+from turnlog_engine.fifth.rules import powers
+from turnlog_engine.fifth.space import cover, grid, ramparts
+from turnlog_engine.fifth.space.board import Cell
+from turnlog_engine.fifth.state import Creature, Effect, State
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.base import Refusal
+
+_REACH = 5
+
+
+def spots(s: State, run: Run, origin: Creature) -> list[Cell]:
+    """Where it may be meant to go, the likeliest first."""
+    target = s[run.targets[0]] if run.targets else None
+    if run.point:
+        return [run.point]
+    if target is None or target.at is None:
+        return [origin.at] if origin.at else []
+
+    def rank(at: Cell) -> tuple[bool, int, int, Cell]:
+        assert origin.at
+        gap = grid.distance(s, origin, grid.nobody_at(at)) or 0
+        stray = abs(at[0] - origin.at[0]) + abs(at[1] - origin.at[1])
+        return grid.occupant(s, at) is not None and at != origin.at, gap, stray, at
+
+    around = ramparts.rim(grid.squares(target))
+    return sorted((at for at in around if grid.near(s, grid.nobody_at(at), target)), key=rank)
+
+
+def target_objections(s: State, run: Run, spot: Cell) -> Iterator[Refusal]:
+    for who in run.targets or ():
+        thing = grid.nobody_at(spot, s[who].height)
+        if not grid.within(s, thing, s[who], _REACH):
+            gap = grid.distance(s, thing, s[who])
+            yield refuse("out-of-range", what=run.source, distance=gap, most=_REACH)
+        elif not grid.in_line(s, thing, s[who]):
+            yield refuse("total-cover", who=run.who)
+
+
+def strike(t: Table, run: Run, effect: Effect, do: Do) -> None:
+    """What it does to the targets that were named, from where it is."""
+    s, spot = t.state, effect.zone.at if effect.zone else None
+    for who in run.targets or ():
+        if who in t.state.creatures and who in s.creatures:
+            degree = cover.between(s, grid.nobody_at(spot, s[who].height), s[who]) if spot else None
+            after = attrs.evolve(run, effect=effect, cover=run.cover or degree)
+            powers.perform(t, after, do, (who,))

@@ -1,0 +1,128 @@
+"""Who is in a zone, and what comes of crossing its edge."""
+
+from collections.abc import Collection, Iterator
+
+import attrs
+
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.records import Moment, Stride
+from turnlog_engine.fifth.rules import d20, effects, moments
+from turnlog_engine.fifth.space import grid, paths
+from turnlog_engine.fifth.space.board import Cell, Zone
+from turnlog_engine.fifth.space.walls import centre
+from turnlog_engine.fifth.state import Creature, Effect, State
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.base import Refusal
+from turnlog_events.data import changed
+
+
+def ground(effect: Effect) -> Zone:
+    assert effect.zone
+    return effect.zone
+
+
+def touches(s: State, effect: Effect, me: Creature) -> bool:
+    """Whether the zone can do anything to it: it is neither spared nor warded."""
+    spared = me.id in ground(effect).spared
+    return not spared and not me.dead and effect.name not in effects.immunities(s, me, effect)
+
+
+def occupants(s: State, effect: Effect, within: int = 0) -> list[str]:
+    return [
+        who
+        for who in s.order
+        if grid.near_zone(s, effect, s[who], within) and touches(s, effect, s[who])
+    ]
+
+
+def redraw(t: Table, effect: Effect, change: str, zone: Zone) -> Effect:
+    """A zone that comes over a creature has not been entered by it."""
+    redrawn = attrs.evolve(effect, zone=zone)
+    effects.revise(t, redrawn, change)
+    return redrawn
+
+
+def crossings(
+    s: State, me: Creature, into: Collection[str], out_of: Collection[str]
+) -> Iterator[Effect]:
+    """With no positions: the zones that a move names, each as it will be afterwards."""
+    for effect in s.zones:
+        zone = ground(effect)
+        if effect.name in (out_of if me.id in zone.inside else into):
+            others = tuple(who for who in zone.inside if who != me.id)
+            inside = others if me.id in zone.inside else (*others, me.id)
+            yield attrs.evolve(effect, zone=attrs.evolve(zone, inside=inside))
+
+
+def crossing_objections(
+    s: State, me: Creature, into: Collection[str], out_of: Collection[str]
+) -> Iterator[Refusal]:
+    crossed = list(crossings(s, me, into, out_of))
+    for name in (*into, *out_of):
+        if me.at or all(each.name != name for each in crossed):
+            yield refuse("no-position", "no-crossing", final=True, who=me.id, what=name)
+    for effect in crossed:
+        is_in = me.id in ground(effect).inside
+        own = (e for e in paths.hindrances(s, me) if _same(e.zone, effect))
+        if "movement" in ground(effect).blocks or any(e.stops(not is_in, is_in) for e in own):
+            yield refuse("blocked", "zone-bars", who=me.id, what=effect.name)
+
+
+def extra_cost(s: State, me: Creature, into: Collection[str], out_of: Collection[str]) -> int:
+    """With no positions: what each foot costs beyond itself, by the zones that a move ends in."""
+
+    def ends_in(effect: Effect) -> bool:
+        return effect.name in into or (me.id in ground(effect).inside and effect.name not in out_of)
+
+    rough = any(ground(each).difficult and ends_in(each) for each in s.zones)
+    extras = (e.extra for e in paths.hindrances(s, me) if ends_in(e.zone) and not e.toward)
+    return max(extras, default=0) + (rough and not s.is_(me, "ignores-difficult-terrain"))
+
+
+def announce_move(t: Table, before: State, who: str, stride: Stride) -> None:
+    """The zones that it has entered, and those whom the edge of its own zone has passed over."""
+    for old in before.zones:
+        s, new = t.state, effects.as_it_is(t.state, old)
+        if new is None or who not in s.creatures:
+            continue
+        if _has_entered(before, old, s, new, who, walked=bool(stride.feet)):
+            moments.announce(t, Moment("entered", who, new.on, stride._replace(zone=new)))
+        for other in s.order if new.on == who and s.listeners("swept") else ():
+            if grid.in_zone(before, old, before[other]) != grid.in_zone(s, new, s[other]):
+                moments.announce(t, Moment("swept", other, who, stride._replace(zone=new)))
+
+
+def lets_teleport(t: Table, who: str, to: Cell | None, source: str) -> bool:
+    """With no square named, it goes out of every zone that it is in."""
+    s, me = t.state, t.state[who]
+    for each in paths.hindrances(s, me):
+        was_in = grid.in_zone(s, each.zone, me)
+        is_in = to is not None and grid.in_zone(s, each.zone, changed(me, at=to))
+        if each.teleport == "cha-save" and each.stops(was_in, is_in):
+            roll = d20.save(t.state, who, "cha", each.zone.name, ("spell", "magical"))
+            barred = not d20.make(t, roll, each.zone.values.get("dc", 0), each.zone.by).succeeded
+        else:
+            barred = each.teleport == "barred" and (was_in or is_in)
+            barred |= each.teleport == "not-into" and is_in
+        if barred:
+            t.emit(ev.Unaffected(who, source, each.zone.name))
+            return False
+    return True
+
+
+def _has_entered(
+    before: State, old: Effect, s: State, new: Effect, who: str, *, walked: bool
+) -> bool:
+    """A thin wall is entered by passing through it, either way."""
+    zone, start, end = ground(new), before[who].at, s[who].at
+    was_in, is_in = grid.in_zone(before, old, before[who]), grid.in_zone(s, new, s[who])
+    if zone.area is None or zone.area.width:
+        return is_in and not was_in
+    if start and end:
+        return walked and zone.barriers.touch(centre(start), centre(end))
+    return is_in != was_in
+
+
+def _same(a: Effect, b: Effect) -> bool:
+    return (a.on, a.id) == (b.on, b.id)

@@ -1,0 +1,2 @@
+unmet-concentrating: "{source} depends on whether {who} is concentrating"
+unmet-harmed-by: "{who} is immune to what {source} does"

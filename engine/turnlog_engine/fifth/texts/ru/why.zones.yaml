@@ -1,0 +1,2 @@
+unmet-concentrating: "{source} зависит от того, концентрируется ли {who}"
+unmet-harmed-by: "у существа {who} иммунитет к тому, что делает {source}"
