@@ -13,6 +13,7 @@ from turnlog_engine.fifth.library import BUILT_IN, Library
 from turnlog_engine.fifth.names import TEXTS, EncounterNames
 from turnlog_engine.fifth.reducers import GUARDS, REDUCERS
 from turnlog_engine.fifth.rules import turns
+from turnlog_engine.fifth.stage import FifthStage
 from turnlog_engine.fifth.state import State
 from turnlog_engine.fifth.verbs.scene import SetUp
 from turnlog_engine.fifth.verbs.table import VERBS
@@ -44,6 +45,7 @@ class Fifth(Ruleset[State]):
         "hp", "max_hp", "ac", "status", "at", "conditions", "effects", "concentration", "slots",
     )  # fmt: skip
     texts = TEXTS
+    stage_type = FifthStage
 
     def __init__(self, created: Created) -> None:
         super().__init__(created)

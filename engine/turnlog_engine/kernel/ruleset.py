@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, NamedTuple,
 
 import attrs
 
+from turnlog_engine.kernel.stage import Stage
 from turnlog_engine.kernel.words import KERNEL_TEXTS, Words, ids_by_name
 from turnlog_events.base import Event, Refusal
 from turnlog_events.codec import Codec
@@ -99,6 +100,8 @@ class Ruleset(abc.ABC, Generic[S]):
     columns: ClassVar[tuple[str, ...]]
     """The fields that `show` puts in its table."""
     texts: ClassVar[Path]
+    stage_type: ClassVar[type[Stage[Any]]] = Stage
+    """What the page draws of it."""
     homebrew_formats: ClassVar[Mapping[str, type]] = {}
     """Each kind of content that users may write, with its shape."""
 

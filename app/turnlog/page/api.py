@@ -1,0 +1,166 @@
+"""What the page asks of a server, beyond the API. Each answer is made from the caller's outlook."""
+
+import asyncio
+import itertools
+import weakref
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
+
+import attrs
+from starlette.responses import Response
+
+from turnlog.disputes.whatif import whatif as play_again
+from turnlog.page import export, forms, readings
+from turnlog.playing import Play
+from turnlog.prompt.lines import LineReader
+from turnlog.reports.report import make_report
+from turnlog.server.calls import Call, NoQuery, operation
+from turnlog.server.outlook import Outlook
+from turnlog.server.problems import Problem
+from turnlog.server.room import Room
+from turnlog.server.routes import ENCOUNTER, Position
+from turnlog.server.routes.reading import SeenAs
+from turnlog.version import __version__
+from turnlog_engine.kernel.fold import Fight, begin
+from turnlog_engine.kernel.offers import DICE
+from turnlog_engine.kernel.ruleset import ruleset_name
+from turnlog_events.core import Created
+from turnlog_events.data import EMPTY
+from turnlog_events.log import MemoryLog
+from turnlog_events.shapes import Between
+from turnlog_projections.reel import Reel
+from turnlog_projections.secrets import masked
+
+T = TypeVar("T")
+_PAGE = f"{ENCOUNTER}/page"
+_MOST_PIECES = 30
+_reels = weakref.WeakKeyDictionary[Outlook, dict[str, Reel]]()
+
+
+@attrs.frozen
+class From(SeenAs):
+    start: Position = 0
+
+
+@attrs.frozen
+class About(SeenAs):
+    n: Position | None = None
+
+
+@attrs.frozen
+class Whose:
+    who: str | None = None
+
+
+@attrs.frozen
+class Typed:
+    line: Annotated[str, Between(1, 2_000)]
+
+
+@attrs.frozen
+class Search:
+    rules: str
+    words: Annotated[str, Between(0, 200)] = ""
+
+
+@operation("GET", f"{_PAGE}/fight", "spectator")
+async def page_fight(call: Call, query: From) -> dict[str, Any]:
+    def read(room: Room) -> dict[str, Any]:
+        outlook = call.outlook(room, query.as_)
+        fight = readings.fight(_reel(outlook, call.lang), query.start)
+        if call.viewers is None and query.as_:
+            readings.add_origins(fight, outlook.number, room.play.fight.position)
+        return fight
+
+    return await call.run(read)
+
+
+@operation("GET", f"{_PAGE}/explain", "spectator")
+async def page_explain(call: Call, query: About) -> dict[str, Any]:
+    def read(outlook: Outlook) -> dict[str, Any]:
+        return readings.explanation(_reel(outlook, call.lang), query.n or outlook.position)
+
+    return await call.look(read, query.as_)
+
+
+@operation("POST", f"{_PAGE}/whatif", "gm")
+async def page_whatif(call: Call, query: NoQuery) -> dict[str, Any]:
+    changes = await call.data()
+
+    def compare(play: Play) -> dict[str, Any]:
+        if play.fight.ruleset.created.viewers is not None:
+            raise Problem("read-only")
+        logged = Reel.in_language(call.lang, play.events())
+        return readings.comparison(logged, play_again(play, changes, call.lang))
+
+    return await _on_copy(call, None, compare)
+
+
+@operation("GET", f"{_PAGE}/forms", "player")
+async def page_forms(call: Call, query: Whose) -> dict[str, Any]:
+    """Those of a combatant, if one is named, and for a GM its own."""
+
+    def read(room: Room) -> dict[str, Any]:
+        outlook, fight = call.outlook(room), _known(call, room)
+        who, words = query.who and call.combatant(outlook, query.who), call.words(outlook)
+        return {
+            "own": forms.of_combatant(fight, who, words) if who else [],
+            "gm": forms.of_gm(fight, words) if call.viewers is None else [],
+            "real_dice": fight.orders.get(who or "", EMPTY).get(DICE) == "ask",
+        }
+
+    return await call.run(read)
+
+
+@operation("GET", f"{_PAGE}/step", "player")
+async def page_step(call: Call, query: Typed) -> dict[str, Any]:
+    """A short line as a step. It is only read: the page then declares it like any other."""
+    return await call.run(lambda room: LineReader(_known(call, room)).step(query.line))
+
+
+@operation("GET", f"{_PAGE}/report", "spectator")
+async def page_report(call: Call, query: About) -> Response:
+    disputed = [query.n] if query.n else []
+    made = await _on_copy(call, query.as_, lambda play: make_report(play, disputed, lang=call.lang))
+    return Response(made.content, media_type="application/zip")
+
+
+@operation("GET", f"{_PAGE}/export", "spectator")
+async def page_export(call: Call, query: SeenAs) -> Response:
+    page = await _on_copy(call, query.as_, lambda play: export.as_html(play.events(), call.lang))
+    return Response(page, media_type="application/octet-stream")
+
+
+@operation("GET", "/page/content", "gm")
+async def page_content(call: Call, query: Search) -> list[Any]:
+    def search() -> list[Any]:
+        fight = begin(Created(ruleset_name(query.rules), __version__))
+        ruleset = fight.ruleset
+        stage = ruleset.stage_type(ruleset, ruleset.words(fight.state, call.lang))
+        found = itertools.islice(stage.search(query.words), _MOST_PIECES)
+        return [forms.of_piece(stage, piece) for piece in found]
+
+    return await asyncio.to_thread(search)
+
+
+def _reel(outlook: Outlook, lang: str) -> Reel:
+    """It lasts as long as the outlook, and takes only what is new."""
+    reels = _reels.setdefault(outlook, {})
+    reel = reels.pop(lang, None) or Reel(lang)
+    for event in outlook.play.events(reel.position):
+        reel.apply(event)
+    reels[lang] = reel
+    return reel
+
+
+def _known(call: Call, room: Room) -> Fight[Any]:
+    """Not the outlook's own fight, which lacks the homebrew that a combatant may have."""
+    return room.play.fight if call.viewers is None else masked(room.play.fight, call.viewers)
+
+
+async def _on_copy(call: Call, as_: str | None, job: Callable[[Play], T]) -> T:
+    """For long work, which the fight need not wait for."""
+    log = MemoryLog()
+    for batch in await call.look(lambda outlook: list(outlook.batches()), as_):
+        log.append(batch)
+    return await asyncio.to_thread(lambda: job(Play(log)))

@@ -1,0 +1,88 @@
+"""A fight as one HTML file that needs nothing else."""
+
+import base64
+import hashlib
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from turnlog.messages import encode
+from turnlog.page import readings, shell
+from turnlog_events.base import Event
+from turnlog_projections.explanation import Explainer, Explanation
+from turnlog_projections.reel import Reel
+from turnlog_projections.secrets import ViewerFilter
+
+MOST_FOR_SEE_AS = 30_000
+"""Events times combatants. Each combatant's knowledge is a whole further story in the file."""
+_IMPORT = re.compile(r'^import (\{[^}]*\}) from "\./([\w-]+\.js)";$', re.MULTILINE)
+_EXPORT = re.compile(r"^export ((?:async )?(?:function|class|const) (\w+))", re.MULTILINE)
+
+
+def as_html(events: Iterable[Event], lang: str) -> bytes:
+    """It holds what the events do, so a viewer's stream makes a file with no secret in it."""
+    events, trees = list(events), _Trees()
+    whole = Reel.in_language(lang, events)
+    fights: list[tuple[str | None, Any]] = [(None, trees.beside(whole))]
+    if whole.ruleset.created.viewers is None and len(events) * len(whole.names) <= MOST_FOR_SEE_AS:
+        fights += [(who, _known_to(who, events, lang, trees)) for who in whole.names]
+    data = {"lang": lang, "words": shell.catalogue(lang), "fights": fights, "nodes": [*trees.nodes]}
+    style = "".join(_text(f"css/{name}.css") for name in shell.STYLES)
+    script = _bundle("offline.js")
+    policy = f"{shell.POLICY}; style-src {_digest(style)}; script-src {_digest(script)}"
+    head = f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n<style>{style}</style>'
+    # In JSON a < stands only inside strings, and without it nothing can end the element.
+    inert = encode(data).decode().replace("<", "\\u003c")
+    body = f'<script type="application/json" id="fight">{inert}</script>\n'
+    body += f'<script type="module">{script}</script>'
+    page = shell.document(lang, whole.ruleset.created.title, head, body)
+    return page.encode(errors="backslashreplace")
+
+
+class _Trees:
+    """Explanations repeat each other's branches, so each node is kept once, under a number."""
+
+    def __init__(self) -> None:
+        self.nodes: dict[tuple[Any, ...], int] = {}
+
+    def beside(self, reel: Reel) -> dict[str, Any]:
+        explainer = Explainer(reel, reel.lang)
+        roots = {each.event.n: self._add(explainer.event(each.event.n)) for each in reel.moments}
+        return readings.fight(reel) | {"trees": roots}
+
+    def _add(self, node: Explanation) -> int:
+        children = tuple(map(self._add, node.children))
+        row = (node.text, node.n, node.rule, node.statement, node.citation, children)
+        return self.nodes.setdefault(row, len(self.nodes))
+
+
+def _known_to(who: str, events: list[Event], lang: str, trees: _Trees) -> dict[str, Any]:
+    show = ViewerFilter((who,))
+    known = trees.beside(Reel.in_language(lang, (e for event in events for e in show(event))))
+    readings.add_origins(known, show.given, len(events))
+    return known
+
+
+def _bundle(entry: str) -> str:
+    """A file opened from disk cannot import, so each module becomes a function, run in order."""
+    modules: dict[str, str] = {}
+
+    def add(name: str) -> None:
+        source = _text(f"js/{name}")
+        for _, needed in _IMPORT.findall(source):
+            if needed not in modules:
+                add(needed)
+        exported = ", ".join(each for _, each in _EXPORT.findall(source))
+        body = _EXPORT.sub(r"\1", _IMPORT.sub(r'const \1 = modules["\2"];', source))
+        modules[name] = f'modules["{name}"] = (() => {{\n{body}return {{ {exported} }};\n}})();\n'
+
+    add(entry)
+    return "const modules = {};\n" + "".join(modules.values())
+
+
+def _text(name: str) -> str:
+    return (shell.STATIC / name).read_text("utf-8")
+
+
+def _digest(source: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"

@@ -1,0 +1,144 @@
+"""Declarations as the page offers them: each a labelled step, with fields to fill in."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any
+
+import attrs
+
+from turnlog.page import shell
+from turnlog_engine.kernel.fold import Fight
+from turnlog_engine.kernel.options import options
+from turnlog_engine.kernel.stage import Piece, Stage
+from turnlog_engine.kernel.words import Words
+from turnlog_events.base import Refusal
+
+Form = dict[str, Any]
+_UNSAID = ("by", "dice", "responses")
+
+
+class Labels:
+    def __init__(self, stage: Stage[Any]) -> None:
+        self._stage = stage
+        self._words = stage.words
+
+    def verb(self, keys: Iterable[str]) -> str:
+        verbs = self._stage.ruleset.verbs
+        return next((self._stage.label(key) for key in keys if key in verbs), "")
+
+    def value(self, value: Any) -> str:
+        if isinstance(value, bool):
+            return shell.words(self._words.lang)("page.yes" if value else "page.no")
+        if isinstance(value, Mapping):
+            return self.deed(value)
+        if isinstance(value, list | tuple):
+            return ", ".join(map(self.value, value)) or self._words("story.none")
+        return self._words.name(value) if isinstance(value, str) else str(value)
+
+    def details(self, step: Mapping[str, Any]) -> str:
+        """`Longsword, two-handed`."""
+        return ", ".join(self._detail(key, step[key]) for key in step if key not in _UNSAID)
+
+    def deed(self, step: Mapping[str, Any]) -> str:
+        """`Attack: Orc, Longsword`."""
+        return ": ".join(filter(None, (self.verb(step), self.details(step))))
+
+    def sentence(self, step: Mapping[str, Any]) -> str:
+        return " — ".join(filter(None, (self.value(step.get("by", "")), self.deed(step))))
+
+    def option(self, key: str, value: Any = None) -> str:
+        """A house rule, or one of its values."""
+        if value is None:
+            return self._words.find(f"option.{key}") or key
+        return self._words.find(f"option.{key}-{value}") or self.value(value)
+
+    def _detail(self, key: str, value: Any) -> str:
+        if value is True:
+            return self._stage.label(key).lower()
+        if isinstance(value, int):
+            return f"{self._stage.label(key).lower()} {self.value(value)}"
+        return self.value(value)
+
+
+def of_combatant(fight: Fight[Any], who: str, words: Words) -> list[Form]:
+    """A barred one keeps all its values, for the GM who overrules."""
+    stage = fight.ruleset.stage_type(fight.ruleset, words)
+    present = fight.ruleset.combatants(fight.state)
+    both = zip(fight.ruleset.candidates(fight.state, who), options(fight, who), strict=True)
+    return [
+        _form(stage, option.step, (candidate if option.refusal else option).choices, present)
+        | {"refusal": option.refusal and _refusal(option.refusal, words)}
+        for candidate, option in both
+    ]
+
+
+def of_gm(fight: Fight[Any], words: Words) -> list[Form]:
+    stage = fight.ruleset.stage_type(fight.ruleset, words)
+    present = fight.ruleset.combatants(fight.state)
+    forms = [_form(stage, c.step, c.choices, present) for c in stage.gm_candidates(fight.state)]
+    alike = Counter(form["verb"] for form in forms)
+    for form in forms:
+        if alike[form["verb"]] > 1 and not form["label"]:
+            form["label"] = form["fields"][-1]["label"]
+    return forms
+
+
+def _form(
+    stage: Stage[Any],
+    step: Mapping[str, Any],
+    choices: Mapping[str, Sequence[Any]],
+    present: Collection[str],
+) -> Form:
+    labels = Labels(stage)
+    return {
+        "step": step,
+        "verb": labels.verb([*step, *choices]),
+        "label": labels.details(step),
+        "closes": bool(stage.last_step) and stage.last_step.items() <= step.items(),
+        "fields": [_field(stage, key, values, present) for key, values in choices.items()],
+    }
+
+
+def _field(stage: Stage[Any], key: str, values: Sequence[Any], present: Collection[str]) -> Form:
+    labels, kind = Labels(stage), _kind(values, present)
+    if kind == "squares" and key in stage.corner_keys:
+        kind = "corner"
+    target = kind == "combatant" and key in stage.ruleset.verbs
+    return {
+        "key": key,
+        "label": shell.words(stage.words.lang)("page.whom") if target else stage.label(key),
+        "kind": kind,
+        "values": [{"value": each, "label": labels.value(each)} for each in values],
+    }
+
+
+def _kind(values: Sequence[Any], present: Collection[str]) -> str:
+    def is_present(value: Any) -> bool:
+        return isinstance(value, str) and value in present
+
+    if not values:
+        return "text"
+    if all(map(is_present, values)):
+        return "combatant"
+    if all(isinstance(each, list | tuple) and each for each in values):
+        if all(is_present(each[0]) for each in values):
+            return "combatants"
+        if all(isinstance(each[0], int) for each in values):
+            return "squares"
+    return "choice"
+
+
+def _refusal(refusal: Refusal, words: Words) -> Form:
+    return {
+        "rule": refusal.rule,
+        "message": words.refusal(refusal),
+        "statement": words.statement(refusal.rule),
+        "citation": words.citation(refusal.rule),
+    }
+
+
+def of_piece(stage: Stage[Any], piece: Piece) -> Form:
+    """With a label for each key that it has, as the page lets its numbers be changed."""
+    inner = (key for value in piece.keys.values() if isinstance(value, Mapping) for key in value)
+    labels = {key: stage.label(key) for key in (*piece.keys, *inner)}
+    return attrs.asdict(piece) | {"labels": labels}

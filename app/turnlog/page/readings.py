@@ -1,0 +1,137 @@
+"""What the page is told of a fight. All of it comes from a reel, and so holds no more than that."""
+
+import bisect
+import typing
+from collections.abc import Callable
+from typing import Any
+
+from turnlog.disputes.whatif import Branch
+from turnlog.page.forms import Labels
+from turnlog_engine.kernel.offers import DICE
+from turnlog_events import core
+from turnlog_events.shapes import fields_of
+from turnlog_projections.explanation import Explainer, field_name, value_text
+from turnlog_projections.reel import Reel
+from turnlog_projections.story import offer_text
+from turnlog_projections.tracing import rolls_behind
+
+_MOST_ROLLS = 40
+_BRANCH_LINES = 150
+
+
+def fight(reel: Reel, start: int = 0) -> dict[str, Any]:
+    """The moments from number `start` on, and how things stand after them."""
+    end, created = reel.fight_at(reel.position), reel.ruleset.created
+    return {
+        "title": created.title,
+        "viewers": created.viewers,
+        "names": reel.names,
+        "position": reel.position,
+        "ended": end.ended,
+        "offer": end.offer and _offer(reel, end.offer),
+        "moments": list(reel.records(start)),
+        "now": reel.now(),
+    }
+
+
+def add_origins(known: dict[str, Any], given: Callable[[int], int], end: int) -> None:
+    """For one who may see both: each moment of a viewer's fight gets its number in the log."""
+    for moment in known["moments"]:
+        moment["origin"] = bisect.bisect_left(range(end + 1), moment["n"], key=given)
+
+
+def explanation(reel: Reel, n: int) -> dict[str, Any]:
+    """With the dice and the house rules that a what-if could change."""
+    explainer = Explainer(reel, reel.lang)
+    tree = explainer.event(n).as_json()
+    if reel.ruleset.created.viewers is not None:
+        return {"tree": tree}
+    declaration = reel.declaration(reel[n])
+    rolled = (
+        (each for each in declaration.events if isinstance(each, core.Rolled))
+        if declaration
+        else ()
+    )
+    rolls = {each.n: each for each in (*rolls_behind(reel, reel[n]), *rolled)}
+    dice = [
+        {"n": roll.n, "text": _roll(reel, roll), "sides": roll.sides, "faces": roll.faces}
+        for roll in list(rolls.values())[:_MOST_ROLLS]
+    ]
+    return {"tree": tree, "dice": dice, "options": house_rules(reel)}
+
+
+def house_rules(reel: Reel) -> list[dict[str, Any]]:
+    """Those that have a few values to choose from."""
+    ruleset, labels = reel.ruleset, Labels(reel.stage)
+    return [
+        {
+            "key": field.key,
+            "label": labels.option(field.key),
+            "value": ruleset.created.options.get(field.key, field.default),
+            "values": [{"value": each, "label": labels.option(field.key, each)} for each in values],
+        }
+        for field in fields_of(ruleset.options_type)
+        if (values := (False, True) if field.type is bool else typing.get_args(field.type))
+    ]
+
+
+def comparison(logged: Reel, branch: Branch) -> dict[str, Any]:
+    """Each side from where they part: its story, and how it ends."""
+    found, labels, words = branch.comparison, Labels(logged.stage), logged.stage.words
+    other = Reel.in_language(logged.lang, branch.play.events())
+    partings: Any = found["first_difference"] or ([], [])
+    settings = (
+        f"{labels.option(each['field'])}: {labels.option(each['field'], _setting(other, each))}"
+        for each in found["settings"]
+    )
+    return {
+        "changes": [*settings, *(each["text"] for each in found["changes"])],
+        "same": found["first_difference"] is None,
+        "sides": [_side(*each) for each in zip((logged, other), partings, strict=True)],
+        "differences": [
+            {
+                "name": each["who"] and (other.names | logged.names)[each["who"]],
+                "field": field_name(each["field"], words),
+                "values": [value_text(value, words) for value in each["values"]],
+            }
+            for each in found["differences"]
+        ],
+        "new_rolls": [each["text"] for each in found["new_rolls"]],
+        **{
+            verdict: [
+                f"{labels.sentence(each['step'])}. {each['message']}" for each in found[verdict]
+            ]
+            for verdict in ("illegal", "legal")
+        },
+    }
+
+
+def _setting(reel: Reel, difference: dict[str, Any]) -> Any:
+    return next(each["value"] for each in house_rules(reel) if each["key"] == difference["field"])
+
+
+def _side(reel: Reel, parting: list[dict[str, Any]]) -> dict[str, Any]:
+    standing = {event.n for event in reel.standing() if parting and event.n >= parting[0]["n"]}
+    lines = [
+        {"n": each.event.n, "text": each.text, "tone": each.tone}
+        for each in reel.moments
+        if each.event.n in standing
+    ]
+    more = max(len(lines) - _BRANCH_LINES, 0)
+    return {"lines": lines[:_BRANCH_LINES], "more": more, "end": reel.now()}
+
+
+def _roll(reel: Reel, roll: core.Rolled) -> str:
+    name = reel.stage.words.name
+    return f"{name(roll.roller)}: {name(roll.purpose)}"
+
+
+def _offer(reel: Reel, offer: core.Offered) -> dict[str, Any]:
+    labels = Labels(reel.stage)
+    return {
+        "n": offer.n,
+        "holder": offer.holder,
+        "text": offer_text(offer, reel.stage.words),
+        "dice": offer.facts if offer.moment == DICE else None,
+        "choices": [{"step": each, "label": labels.deed(each)} for each in offer.choices],
+    }

@@ -1,0 +1,153 @@
+// Putting combatants together from the content search. What a piece means is the game's affair.
+
+import { notify, telling } from "./controls.js";
+import { button, fill, form, h, labelled, ticked } from "./dom.js";
+import { t } from "./words.js";
+
+const TYPING_MS = 150;
+
+/** `done` gets the combatants as a scenario describes them, under ids that are not `taken`. */
+export function builder(server, rules, taken, doneLabel, done) {
+  const members = [];
+  const [found, list] = [h("ul.found"), h("ul.members")];
+  const submit = h("button.primary", { disabled: true }, doneLabel);
+  const query = h("input", { type: "search", maxlength: 200, oninput: searchSoon });
+  let [chosen, timer] = [null, null];
+
+  function searchSoon() {
+    clearTimeout(timer);
+    timer = setTimeout(telling(search), TYPING_MS);
+  }
+
+  async function search() {
+    const words = query.value;
+    const pieces = await server.get("page/content", { rules, words });
+    const result = (piece) =>
+      h(
+        "li",
+        {},
+        button(
+          "plain",
+          () => add(piece),
+          {},
+          h("b", {}, piece.name),
+          h("span.faint", {}, [piece.kind, piece.about].filter(Boolean).join(" · ")),
+        ),
+      );
+    if (words === query.value)
+      fill(found, pieces.length ? pieces.map(result) : h("li.faint", {}, t("no-match")));
+  }
+
+  function add(piece) {
+    if (piece.whole) {
+      const name = unused(
+        piece.name,
+        members.map((each) => each.name),
+        " ",
+      );
+      chosen = { name, side: "", base: structuredClone(piece), extras: [] };
+      members.push(chosen);
+    } else if (!chosen) notify(t("add-first"));
+    else if (!chosen.extras.some((each) => each.name === piece.name)) chosen.extras.push(piece);
+    draw();
+  }
+
+  function drop(from, item) {
+    from.splice(from.indexOf(item), 1);
+    if (item === chosen) chosen = members.at(-1);
+    draw();
+  }
+
+  function card(member, index) {
+    const text = (key, attributes) =>
+      labelled(
+        t(key),
+        h("input", {
+          value: member[key],
+          oninput: ({ target }) => (member[key] = target.value),
+          ...attributes,
+        }),
+      );
+    const remover = (from, item, ...content) =>
+      button(
+        "chip",
+        () => drop(from, item),
+        { "aria-label": t("remove", { what: item.name }) },
+        content,
+        "✕",
+      );
+    const choose = {
+      type: "radio",
+      name: "gets",
+      checked: member === chosen,
+      onchange: () => (chosen = member),
+      "data-key": index,
+    };
+    return h(
+      "li",
+      {},
+      h(
+        "div.row",
+        {},
+        text("name", { required: true, maxlength: 70 }),
+        text("side", { placeholder: t("side-hint") }),
+        remover(members, member),
+      ),
+      h("div.row.numbers", {}, numberInputs(member.base.keys, member.base.labels)),
+      h(
+        "div.row",
+        {},
+        ticked(t("gets"), h("input", choose)),
+        member.extras.map((each) => remover(member.extras, each, each.name, " ")),
+      ),
+    );
+  }
+
+  function draw() {
+    fill(list, members.map(card));
+    submit.disabled = !members.length;
+  }
+
+  telling(search)();
+  const finish = telling(() => done(described(members, taken)));
+  return h(
+    "div.builder",
+    {},
+    h("div", {}, labelled(t("search"), query), found),
+    form("stack", finish, list, submit),
+  );
+}
+
+function numberInputs(keys, labels) {
+  return Object.entries(keys).map(([key, value]) => {
+    if (value?.constructor === Object) return numberInputs(value, labels);
+    const oninput = ({ target }) => (keys[key] = target.valueAsNumber);
+    return (
+      typeof value === "number" &&
+      labelled(labels[key], h("input", { type: "number", min: 1, value, required: true, oninput }))
+    );
+  });
+}
+
+function unused(name, taken, separator) {
+  let found = name;
+  for (let n = 2; taken.includes(found); n++) found = name + separator + n;
+  return found;
+}
+
+function described(members, taken) {
+  const combatants = new Map();
+  for (const { name, side, base, extras } of members) {
+    const keys = { ...base.keys, name, ...(side.trim() && { side }) };
+    for (const [key, value] of extras.flatMap((piece) => Object.entries(piece.keys))) {
+      keys[key] = Array.isArray(value) ? [...(keys[key] ?? []), ...value] : value;
+    }
+    const id =
+      name
+        .toLowerCase()
+        .match(/[\p{L}\p{N}]+/gu)
+        ?.join("-") ?? "someone";
+    combatants.set(unused(id, [...taken, ...combatants.keys()], "-"), keys);
+  }
+  return Object.fromEntries(combatants);
+}

@@ -1,0 +1,142 @@
+own-language: English
+"yes": "yes"
+"no": "no"
+close: Close
+cancel: Cancel
+language: Language
+theme: Light or dark
+working: Working…
+unreachable: The server does not answer.
+untitled: A fight
+round: "Round {round}"
+set-up: Set-up
+turn-of: "Turn: {who}"
+ended: The fight is over
+see-as: See as
+everything: the GM
+known-to: "As known to: {who}"
+spectator: a spectator
+all-fights: All fights
+menu: Files
+download-log: Download the log
+download-report: Download a bug report
+download-page: Download as one HTML file
+open-file: Open a log, a report or a scenario…
+drop: Drop a log, a bug report or a scenario to open it
+combatants: Combatants
+story: Story
+act: Act
+sections: Sections
+hp: Hit points
+hp-of: "{who}: {hp} of {most} hit points"
+hp-unknown: Hit points not known
+acting: acting
+concentrating: Concentration
+located: located, not seen
+unknown: place unknown
+of: "{left} of {most}"
+map: Map
+field: The field
+nobody: nobody
+target: target
+zoom-in: Zoom in
+zoom-out: Zoom out
+dim: dim light
+dark: darkness
+difficult: difficult ground
+off-map: "Not on the map: {who}"
+timeline: Timeline
+first: To the start (Home)
+previous: Back (←)
+play: Play (Space)
+pause: Pause (Space)
+next: Forward (→)
+last: To the end (End)
+moment: "Event {n}: {text}"
+link: Copy a link to this moment
+copied: Copied
+copy: Copy
+chart: Hit points over the fight
+earlier: Earlier lines
+later: Later lines
+undone: undone
+why: Why
+what-if: What if…
+dice: Dice
+die: "d{sides}"
+house-rules: House rules
+compare: Compare
+no-change: Change a die or a house rule first.
+as-logged: As it was
+branch: What if
+changed: Changed
+same: The two fights go the same way.
+from-parting: From the first difference
+nothing-more: Nothing more happens.
+more-lines: "Further lines: {count}"
+differences: What differs at the end
+illegal: No longer legal
+legal: Legal now, and refused before
+new-rolls: New rolls
+open-branch: Open this branch
+live: Live
+reconnecting: Reconnecting…
+to-now: You are looking at the past. Go to the present
+acts: Acting for
+whom: Whom
+declare: Declare
+other: Other
+pick-square: Pick a marked square on the map, or type it.
+pick-corner: Pick a corner of the grid on the map, or type it.
+pick-several: Pick one for each ray, dart or target.
+clear: Clear
+missing: "Still to choose: {what}"
+real-dice: Ask me for real dice
+line: Or type it
+line-hint: mira cast fireball at 6,4
+offer: Your answer
+decline: Decline
+roll-for-me: Roll for me
+answer: Answer
+gm: The GM's tools
+undo: Undo
+redo: Redo
+overrule: Overrule
+reason: The GM's reason
+place: Place tokens
+place-hint: "Pick a square for {who}, or another token to move."
+walls: Draw walls
+walls-hint: Pick one corner and then the next. Pick the same one twice to stop. Draw over a wall to remove it.
+done: Done
+join: Add combatants
+end: End the fight
+links: Player links
+links-hint: Whoever has a link plays its combatants, and sees only what they know. A link is shown once.
+links-local: This address works only on this machine. For other devices, start the server with --host 0.0.0.0 and open it by the machine's address.
+plays: Plays (none, for a spectator)
+may-roll: May type in real dice
+make-link: Make a link
+link-for: "Link for {who}"
+role-spectator: Spectator
+role-gm: GM
+revoke: Revoke
+token: Token
+token-hint: Open the link that you were given, or paste the token that turnlog serve printed.
+enter: Enter
+fights: Fights
+no-fights: There are no fights yet.
+new-fight: A new fight
+title: Title
+game: Game
+search: Find a monster, a class, a spell or a weapon
+no-match: Nothing is found. Try a scenario instead.
+add-first: "Add a combatant first: this is something for one to have."
+name: Name
+side: Side
+side-hint: as usual
+gets: Gets what is picked next
+remove: "Remove {what}"
+begin: Begin the fight
+scenario: From a scenario
+scenario-text: The scenario, in YAML
+failures: "Expectations of the scenario that did not hold: {list}"

@@ -1,0 +1,172 @@
+"""A 5e fight for the page: its map, its tokens, and what events leave on them."""
+
+import contextlib
+import functools
+from collections.abc import Iterable, Iterator
+from typing import get_args
+
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth import glossary
+from turnlog_engine.fifth.rules import resources, slots
+from turnlog_engine.fifth.space import grid, outlines
+from turnlog_engine.fifth.space.board import Board
+from turnlog_engine.fifth.state import Creature, State
+from turnlog_engine.kernel.ruleset import Candidate
+from turnlog_engine.kernel.stage import Box, Fact, Figure, Ground, Patch, Scene, Stage, Trace
+from turnlog_events.base import Event
+from turnlog_events.data import FrozenDict
+from turnlog_events.errors import BadInput
+
+_MINOR = (
+    ev.MapSet, ev.Used, ev.Moved, ev.Faced, ev.Noticed, ev.ArmorClassSet, ev.SpeedSet, ev.MaxHpSet,
+    ev.Unleashed,
+)  # fmt: skip
+_KNOWLEDGE = ("seen", "located", "unknown")
+# A viewer's stream has no homebrew, and an old log may name content that is no longer installed.
+_if_content_is_at_hand = functools.partial(contextlib.suppress, BadInput)
+
+
+class FifthStage(Stage[State]):
+    tones = FrozenDict(
+        dict.fromkeys(_MINOR, "minor")
+        | dict.fromkeys((ev.AttackRolled, ev.SpellCast, ev.Countered), "deed")
+        | dict.fromkeys((ev.Healed, ev.TempHpSet), "help")
+        | {ev.TurnBegan: "heading", ev.Damaged: "harm"}
+    )
+    glimpses = (ev.Glimpsed,)
+    corner_keys = ("point",)
+    last_step = FrozenDict({"do": "end-turn"})
+    _drawn: tuple[Board | None, Ground] = (None, Ground())
+
+    def scene(self, state: State) -> Scene:
+        order = dict.fromkeys((*state.order, *state.creatures))
+        figures = {who: self._figure(state, state[who]) for who in order}
+        acting = tuple(filter(None, [state.turn.who]))
+        return Scene(figures, acting, (), self._ground(state.board), tuple(self._zones(state)))
+
+    def traces(self, event: Event, before: State) -> Iterator[Trace]:
+        match event:
+            case ev.Moved(to=to) if to and event.how != "placed":
+                if start := _box(before[event.who]):
+                    yield Trace("path", event.who, boxes=(start, (*to, *start[2:])))
+            case ev.AttackRolled():
+                square = outlines.of_squares(filter(None, [event.square]))
+                yield Trace("strike", event.who, tuple(filter(None, [event.target])), square)
+            case ev.Unleashed() if event.squares:
+                yield Trace("area", event.who, event.targets, outlines.of_squares(event.squares))
+            case ev.Unleashed():
+                yield Trace("strike", event.who, tuple(t for t in event.targets if t != event.who))
+            case ev.Damaged():
+                yield Trace("harm", event.who, text=f"−{event.total}")
+            case ev.Healed():
+                yield Trace("help", event.who, text=f"+{event.amount}")
+
+    def continues(self, earlier: Event, event: Event) -> bool:
+        """A walk is an event for each square."""
+        if not (isinstance(earlier, ev.Moved) and isinstance(event, ev.Moved) and event.to):
+            return False
+        return (earlier.who, earlier.how, earlier.cause) == (event.who, event.how, event.cause)
+
+    def gm_candidates(self, state: State) -> Iterator[Candidate]:
+        everyone, conditions = list(state.creatures), get_args(glossary.Condition)
+        yield Candidate({}, {"turn": everyone})
+        yield Candidate({}, {"damage": everyone, "portions": ()})
+        yield Candidate({}, {"heal": everyone, "amount": ()})
+        yield Candidate({}, {"condition": everyone, "add": conditions})
+        yield Candidate({}, {"condition": everyone, "remove": conditions})
+        yield Candidate({}, {"save": get_args(glossary.Ability), "by": everyone, "dc": ()})
+        yield Candidate({}, {"map": [{"light": each} for each in get_args(glossary.Light)]})
+        yield Candidate({}, {"rest": ("short", "long")})
+        yield Candidate({}, {"leave": everyone})
+
+    def _figure(self, s: State, me: Creature) -> Figure:
+        secret, left = me.sheet.secret, {}
+        stats: list[Fact] = []
+        with _if_content_is_at_hand():
+            stats += [] if secret or me.dead else self._stats(s, me)
+        with _if_content_is_at_hand():
+            left = dict(self.ruleset.budgets(s)[me.id]) if s.turn.who == me.id else {}
+        if not left.get("attacks"):
+            left.pop("attacks", None)
+        viewers = (s[who] for who in self.ruleset.created.viewers or () if who in s.creatures)
+        return Figure(
+            me.sheet.name,
+            me.sheet.side,
+            None if secret else (me.hp, me.max_hp, me.temp_hp),
+            me.status != "up",
+            tuple(self._tags(s, me)),
+            tuple(stats),
+            self.left(left),
+            self._focus(s, me),
+            min((each.knows(me.id) for each in viewers), key=_KNOWLEDGE.index, default="seen"),
+            _box(me),
+            grid.HEADINGS[me.facing] if me.facing and s.book.options.facing else None,
+        )
+
+    def _tags(self, s: State, me: Creature) -> Iterator[Fact]:
+        name = self.words.name
+        if me.status != "up":
+            saves = f"✓{me.successes} ✗{me.failures}" if me.successes or me.failures else None
+            yield Fact(name(me.status), saves, field="status")
+        imposed = dict.fromkeys(each for effect in me.effects for each in effect.conditions)
+        for each in imposed:
+            level = me.exhaustion if each == "exhaustion" else None
+            yield Fact(name(each), level, field="conditions")
+        for each in dict.fromkeys(effect.name for effect in me.effects):
+            if each not in imposed:
+                yield Fact(name(each), field="effects")
+        if me.height:
+            yield Fact(self.label("height"), me.height, field="height")
+        if fooled := [each.id for each in s.living() if each.knows(me.id) == "unknown"]:
+            yield Fact(self.label("hidden-from"), self._names(fooled))
+
+    def _stats(self, s: State, me: Creature) -> Iterator[Fact]:
+        yield Fact(self.label("ac"), me.ac, field="ac")
+        if me.initiative is not None:
+            yield Fact(self.label("initiative"), me.initiative, field="initiative")
+        if s.turn.who != me.id:
+            yield Fact(self.label("reactions"), int(me.reaction), 1, "reaction")
+        for index, (level, left) in enumerate(slots.left(me).items()):
+            most = me.sheet.slots.get(level, 0) + me.sheet.pact_slots * (
+                level == me.sheet.pact_level
+            )
+            label = self.words("stage.slot-level" if index else "stage.slots", level=level)
+            yield Fact(label, left, most, "slots")
+        for id_, pool in resources.of(s, me).items():
+            if not slots.is_slot(id_):
+                left = max(pool.most - me.used.get(id_, 0), 0)
+                yield Fact(self.words.name(id_), left, pool.most, "uses", id_)
+
+    def _focus(self, s: State, me: Creature) -> Fact | None:
+        if not me.concentration:
+            return None
+        held = (
+            each.on for each in s.held_by(me.id) if each.conditions or each.traits or each.id < 0
+        )
+        return Fact(self.words.name(me.concentration), self._names(held), field="concentration")
+
+    def _names(self, ids: Iterable[str]) -> str:
+        return ", ".join(map(self.words.name, dict.fromkeys(ids)))
+
+    def _ground(self, board: Board) -> Ground:
+        if board is not self._drawn[0]:
+            lit = (Patch(_shade(each.light), outlines.of_region(each)) for each in board.lights)
+            rough = (Patch("difficult", outlines.of_region(each)) for each in board.difficult)
+            self._drawn = board, Ground(_shade(board.light), board.walls, (*lit, *rough))
+        return self._drawn[1]
+
+    def _zones(self, s: State) -> Iterator[Patch]:
+        for effect in s.zones:
+            if zone := effect.zone:
+                boxes = outlines.of_squares(grid.zone_squares(s, effect))
+                if zone.light:
+                    yield Patch(_shade(zone.light), boxes)
+                yield Patch("zone", boxes, self.words.name(effect.name), zone.walls)
+
+
+def _shade(light: str) -> str:
+    return light.removeprefix("magical-")
+
+
+def _box(me: Creature) -> Box | None:
+    return (*me.at, me.sheet.span, me.sheet.span) if me.at else None

@@ -1,0 +1,151 @@
+"""What a game gives to a page that draws it. Places are in squares, and texts are ready to show."""
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+
+import attrs
+
+from turnlog_engine.kernel.words import Words
+from turnlog_events.base import Event
+
+if TYPE_CHECKING:
+    from turnlog_engine.kernel.ruleset import Candidate, Ruleset
+
+S = TypeVar("S")
+Spot = tuple[int, int]
+Box = tuple[int, int, int, int]
+"""Left, top, width and height."""
+
+
+@attrs.frozen
+class Fact:
+    """Something to show of a combatant. `field` is the part of its view that explains it."""
+
+    label: str
+    value: int | str | None = None
+    most: int | None = None
+    field: str | None = None
+    entry: str | None = None
+
+
+@attrs.frozen
+class Figure:
+    name: str
+    side: str = ""
+    hp: tuple[int, int, int] | None = None
+    out: bool = False
+    tags: tuple[Fact, ...] = ()
+    """What ails or helps it."""
+    stats: tuple[Fact, ...] = ()
+    left: tuple[Fact, ...] = ()
+    """What it has yet to spend of its turn."""
+    focus: Fact | None = None
+    """What it concentrates on, with the names of the targets as the value."""
+    known: str = "seen"
+    box: Box | None = None
+    facing: Spot | None = None
+
+
+@attrs.frozen
+class Patch:
+    """Ground that is `bright`, `dim`, `dark` or `difficult`, or a `zone`. Later lies on earlier."""
+
+    kind: str
+    boxes: tuple[Box, ...]
+    label: str = ""
+    walls: tuple[tuple[Spot, Spot], ...] = ()
+
+
+@attrs.frozen
+class Ground:
+    light: str = "bright"
+    walls: tuple[tuple[Spot, Spot], ...] = ()
+    patches: tuple[Patch, ...] = ()
+
+
+@attrs.frozen
+class Lane:
+    """A part of the round, and those who act in it."""
+
+    name: str
+    members: tuple[str, ...]
+    current: bool
+
+
+@attrs.frozen
+class Scene:
+    figures: Mapping[str, Figure]
+    """In the order of their turns."""
+    acting: tuple[str, ...] = ()
+    lanes: tuple[Lane, ...] = ()
+    ground: Ground | None = None
+    """None in a game that has no map."""
+    zones: tuple[Patch, ...] = ()
+
+
+@attrs.frozen
+class Trace:
+    """What an event leaves to see: a `path`, an `area`, a `strike`, or a number: `harm`, `help`."""
+
+    kind: str
+    who: str
+    targets: tuple[str, ...] = ()
+    boxes: tuple[Box, ...] = ()
+    text: str = ""
+
+
+@attrs.frozen
+class Piece:
+    """Content for a new fight. `keys` describe a combatant, or else are added to one."""
+
+    kind: str
+    name: str
+    keys: Mapping[str, Any]
+    whole: bool
+    about: str = ""
+
+
+class Stage(Generic[S]):
+    """One fight in one language. As it stands, it shows any game's names, hit points and turns."""
+
+    tones: ClassVar[Mapping[type[Event], str]] = {}
+    """Lines of the story that are a `heading`, a `deed`, `harm`, `help`, or `minor`."""
+    glimpses: ClassVar[tuple[type[Event], ...]] = ()
+    """Events of a viewer's stream that belong to the one before them."""
+    corner_keys: ClassVar[tuple[str, ...]] = ()
+    """The keys of steps whose value is a corner of the grid, and not a square."""
+    last_step: ClassVar[Mapping[str, Any]] = {}
+    """The step that ends a turn."""
+
+    def __init__(self, ruleset: "Ruleset[S]", words: Words) -> None:
+        self.ruleset = ruleset
+        self.words = words
+
+    def scene(self, state: S) -> Scene:
+        points, budgets = self.ruleset.hit_points(state), self.ruleset.budgets(state)
+        figures = {
+            who: Figure(name, hp=points.get(who), left=self.left(budgets.get(who, {})))
+            for who, name in self.ruleset.combatants(state).items()
+        }
+        return Scene(figures, tuple(budgets))
+
+    def traces(self, event: Event, before: S) -> Iterable[Trace]:
+        return ()
+
+    def continues(self, earlier: Event, event: Event) -> bool:
+        """Whether the line of an event takes the place of the line before it."""
+        return False
+
+    def gm_candidates(self, state: S) -> Iterable["Candidate"]:
+        """The GM's usual steps. A key with no values to choose from is typed in."""
+        return ()
+
+    def search(self, query: str) -> Iterable[Piece]:
+        return ()
+
+    def left(self, budget: Mapping[str, int]) -> tuple[Fact, ...]:
+        return tuple(Fact(self.label(what), count) for what, count in budget.items())
+
+    def label(self, key: str) -> str:
+        """What a key of a step, of a description or of a budget is called."""
+        return self.words.find(f"stage.{key}") or self.words.name(key)

@@ -1,0 +1,114 @@
+"""A fight as the moments of its story, each with all that there is to draw of it."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, NamedTuple, Self
+
+import attrs
+
+from turnlog_engine.kernel.stage import Stage, Trace
+from turnlog_events import core
+from turnlog_events.base import Event
+from turnlog_projections.chronicle import Chronicle
+from turnlog_projections.story import tell
+
+Frame = Mapping[str, Any]
+"""The parts of a picture, each of which changes as a whole. A combatant's is `@ID`."""
+_TONES: Mapping[type[Event], str] = {
+    core.Refused: "refusal",
+    core.Answered: "refusal",
+    core.Overruled: "ruling",
+    core.LeftToGm: "ruling",
+    core.Rewound: "ruling",
+    core.Ended: "heading",
+}
+_NUMBERS = ("harm", "help")
+
+
+class Moment(NamedTuple):
+    event: Event
+    text: str
+    tone: str
+    frame: Frame
+
+
+class Reel(Chronicle):
+    stage: Stage[Any]
+
+    def __init__(self, lang: str = "en") -> None:
+        super().__init__()
+        self.lang = lang
+        self.moments: list[Moment] = []
+        """Only the last may yet change, as a walk goes on."""
+        self._step: Mapping[str, Any] = {}
+        self._traces: tuple[Trace, ...] = ()
+        self._told = 0
+        """The latest event that the last moment shows."""
+
+    @classmethod
+    def in_language(cls, lang: str, events: Iterable[Event]) -> Self:
+        reel = cls(lang)
+        for event in events:
+            reel.apply(event)
+        return reel
+
+    def now(self) -> Frame:
+        """After the latest event, which may have no line of its own."""
+        return self._frame(self._folded.state)
+
+    def records(self, start: int = 0) -> Iterator[dict[str, Any]]:
+        """Moments as JSON. The first has its whole frame, and the rest have what changed."""
+        earlier: Frame = {}
+        for event, text, tone, frame in self.moments[start:]:
+            parts = {key: part for key, part in frame.items() if earlier.get(key) is not part}
+            undo = {"back": event.to} if isinstance(event, core.Rewound) else {}
+            yield {"n": event.n, "text": text, "tone": tone, "parts": parts, **undo}
+            earlier = frame
+
+    def _observe(self, event: Event, before: Any, after: Any) -> None:
+        super()._observe(event, before, after)
+        if isinstance(event, core.Created):
+            self.stage = self.ruleset.stage_type(self.ruleset, self.words(self.lang))
+        stage = self.stage
+        if after is not before:
+            stage.words.shown = self.words(self.lang).shown
+        if isinstance(event, core.Declared):
+            self._step = event.step
+        if isinstance(event, stage.glimpses) and self.moments and self._told == event.n - 1:
+            self.moments[-1] = self.moments[-1]._replace(frame=self._frame(after))
+            self._told = event.n
+        elif text := tell(self.ruleset, event, stage.words, self._step):
+            tone = _TONES.get(type(event)) or stage.tones.get(type(event), "")
+            self._trace(event, before, tone)
+            if self.moments and stage.continues(self.moments[-1].event, event):
+                self.moments.pop()
+            self.moments.append(Moment(event, text, tone, self._frame(after)))
+            self._told = event.n
+
+    def _trace(self, event: Event, before: Any, tone: str) -> None:
+        """A path stays for the turn, a blow until the next, and a number for one moment."""
+        wiped = tone == "heading" or isinstance(event, core.Rewound)
+        kept = [] if wiped else [each for each in self._traces if each.kind not in _NUMBERS]
+        for new in self.stage.traces(event, before):
+            last = kept[-1] if kept else None
+            if new.kind == "path" and last and (last.kind, last.who) == (new.kind, new.who):
+                new = attrs.evolve(new, boxes=kept.pop().boxes + new.boxes[1:])
+            elif new.kind not in _NUMBERS:
+                kept = [each for each in kept if each.kind == "path"]
+            kept.append(new)
+        self._traces = tuple(kept)
+
+    def _frame(self, state: Any) -> Frame:
+        scene = self.stage.scene(state)
+        parts = {
+            "round": self.ruleset.round(state),
+            "order": tuple(scene.figures),
+            "acting": scene.acting,
+            "lanes": scene.lanes,
+            "ground": scene.ground,
+            "zones": scene.zones,
+            "traces": self._traces,
+            **{f"@{who}": figure for who, figure in scene.figures.items()},
+        }
+        # A part that is as it was stays the same object, so a long fight keeps each just once.
+        earlier = self.moments[-1].frame if self.moments else {}
+        return {key: old if (old := earlier.get(key)) == new else new for key, new in parts.items()}
