@@ -37,6 +37,7 @@ class Encounter:
         self._lock = threading.RLock()
         self._subscribers = Subscribers()
         self._unpublished: list[Event] = []
+        self._explainers: dict[object, Explainer] = {}
         play.on_append = lambda batch: self._unpublished.extend(batch.events)
 
     @classmethod
@@ -165,7 +166,8 @@ class Encounter:
 
     def explain(self, n: int, *, viewer: str | None = None, lang: str = "en") -> dict[str, Any]:
         """Why event `n` happened, as a JSON tree. A viewer's events have their own numbers."""
-        return self._explainer(viewer, lang).event(n).as_json()
+        with self._lock:
+            return self._explainer(viewer, lang).event(n).as_json()
 
     def why(
         self,
@@ -178,7 +180,8 @@ class Encounter:
         lang: str = "en",
     ) -> dict[str, Any]:
         """Why a field of a combatant's view has its value, as `why("orc", "knows", "mira")`."""
-        return self._explainer(viewer, lang).value(who, field, other, at).as_json()
+        with self._lock:
+            return self._explainer(viewer, lang).value(who, field, other, at).as_json()
 
     def whatif(
         self, changes: Mapping[str, Any], *, lang: str = "en"
@@ -190,7 +193,7 @@ class Encounter:
 
     def diff(self, other: "Encounter", *, lang: str = "en") -> dict[str, Any]:
         """Where two fights part, and how their ends differ."""
-        return compare(self._explainer(None, lang), other._explainer(None, lang))
+        return compare(explainer(self._play, lang), explainer(other._play, lang))
 
     def report(
         self,
@@ -237,9 +240,12 @@ class Encounter:
         return log.path if isinstance(log, FileLog) else None
 
     def _explainer(self, viewer: str | None, lang: str) -> Explainer:
-        with self._lock:
-            viewers = None if viewer is None else (_combatant(self._play.fight, viewer),)
-            return explainer(self._play, lang, viewers)
+        """Questions come in runs, so the last reading of the log is kept while it holds."""
+        viewers = None if viewer is None else (_combatant(self._play.fight, viewer),)
+        key = (viewers, lang, self.position)
+        if key not in self._explainers:
+            self._explainers = {key: explainer(self._play, lang, viewers)}
+        return self._explainers[key]
 
     def _publish(self) -> None:
         events = tuple(self._unpublished)

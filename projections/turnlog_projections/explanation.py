@@ -212,14 +212,14 @@ class Explainer:
                 yield from further
 
     def _change(self, change: tracing.Change, detailed: bool) -> Explanation:
-        before, after = (value_text(each, self.words) for each in change[1:])
-        key = "explain.began-as" if change.before is None else "explain.changed"
-        text = self.words(key, before=before, after=after, event=self._quoted(change.event))
-        children = tuple(self._own_reasons(change.event)) if detailed else ()
-        return Explanation(text, change.event.n, children=children)
-
-    def _quoted(self, event: Event) -> Verbatim:
-        return Verbatim(self.headline(event))
+        event, before, after = change
+        if isinstance(before, Mapping) and isinstance(after, Mapping):
+            moved = [key for key in {**before, **after} if before.get(key) != after.get(key)]
+            before, after = ({key: side.get(key) for key in moved} for side in (before, after))
+        values = {"before": value_text(before, self.words), "after": value_text(after, self.words)}
+        text = self.words("explain.changed", event=Verbatim(self.headline(event)), **values)
+        children = tuple(self._own_reasons(event)) if detailed else ()
+        return Explanation(text, event.n, children=children)
 
     def _value(self, who: str, field: str, other: str | None, at: int) -> Explanation:
         state = self.chronicle.fight_at(at).state

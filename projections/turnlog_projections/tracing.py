@@ -109,6 +109,17 @@ class Change(NamedTuple):
 
 def changes(chronicle: Chronicle, n: int, who: str, path: Sequence[str]) -> Iterator[Change]:
     """The events up to `n` that changed a part of a combatant's view, latest first."""
+    for change in _each_change(chronicle, n, who, path):
+        declaration = chronicle.declaration(change.event)
+        before = declaration and chronicle.fight_at(declaration.declared.n).state
+        if before and who not in chronicle.ruleset.combatants(before):
+            # While it was joining, its values were only on their way to what it began with.
+            yield change._replace(before=None)
+            return
+        yield change
+
+
+def _each_change(chronicle: Chronicle, n: int, who: str, path: Sequence[str]) -> Iterator[Change]:
     later: Event | None = None
     state = value = None
     for event in chronicle.back_from(n):

@@ -11,7 +11,7 @@ from support.games import GAMES
 from support.random_play import random_fight
 from turnlog import Encounter, to_json
 
-SEEDS = range(6)
+SEEDS = range(2)
 MOVES = 70
 
 

@@ -59,12 +59,8 @@ def _after_verb(reader: LineReader, who: str | None, verb: str, tokens: list[Tok
     fight, fields = reader.fight, keys_of(reader.verbs[verb])
     combatants = fight.ruleset.combatants(fight.state)
     others = [key for key in fields if key not in ("by", verb)]
-    candidates = fight.ruleset.candidates(fight.state, who) if who and who in combatants else ()
-    steps = [{**each.step, **each.choices} for each in candidates if verb in each.step]
-    values: list[Any] = []
+    values: list[str] = []
     for key, _ in reader.vocabulary.keywords(tokens[-1:], others):
-        values += words_of(fields[key].type)
+        values += [*reader.values(who, verb, key), *words_of(fields[key].type)]
         values += combatants if key == "targets" else ()
-        for value in (step[key] for step in steps if key in step):
-            values += [value] if isinstance(value, str) else value
-    return [value for value in values if isinstance(value, str)] or [*others, *combatants]
+    return values or [*others, *combatants]

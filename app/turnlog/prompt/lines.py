@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
-from turnlog.prompt.phrases import Misread, Phrases, best, keys_of, words_of
+from turnlog.prompt.phrases import MOST_WORDS, Misread, Phrases, TooLong, best, keys_of, words_of
 from turnlog.prompt.tokens import Part, Token, joined, parts
 from turnlog.prompt.vocabulary import Vocabulary
 from turnlog_engine.kernel.fold import Fight
@@ -142,13 +142,15 @@ class LineReader:
             raise BadInput(f"a verb is missing after {who}")
         errors = []
         try:
+            if len(tokens) > MOST_WORDS:
+                raise TooLong
             for attempt in self._attempts(who, tokens, tuple(offered), named and who != GM):
                 try:
                     if step := attempt():
                         return step
                 except Misread as error:
                     errors.append(error)
-        except OverflowError:
+        except TooLong:
             raise BadInput("the line has too many words: write the step in {brackets}") from None
         raise best(errors) if errors else self._unknown(who, tokens, named)
 
@@ -205,7 +207,19 @@ class LineReader:
         def inner_step(tokens: list[Token]) -> Step:
             return {key: value for key, value in self._read(who, tokens).items() if key != "by"}
 
-        return by | Phrases(self._names, self.vocabulary, inner_step).keyed(verb, fields, tokens)
+        weapons = functools.cache(lambda: self.values(who, verb, "with"))
+        phrases = Phrases(self._names, self.vocabulary, inner_step, weapons)
+        return by | phrases.keyed(verb, fields, tokens)
+
+    def values(self, who: str | None, verb: str, key: str) -> list[str]:
+        """The words that a combatant's own declarations of a verb have for one of its keys."""
+        if who is None or who not in self._names.combatants:
+            return []
+        found = []
+        for step, choices, _ in self.fight.ruleset.candidates(self.fight.state, who):
+            if verb in step or verb in choices:
+                found += [step.get(key), *choices.get(key, ())]
+        return [value for value in found if isinstance(value, str)]
 
     def _with_dice(self, step: Step, part: Part) -> Step:
         """A die with no roller named is the actor's: or the newcomer's, or else the GM's."""

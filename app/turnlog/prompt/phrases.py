@@ -6,7 +6,7 @@ one and leave a rest that reads too.
 
 import contextlib
 import typing
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Any, Literal
 
 import attrs
@@ -15,12 +15,17 @@ from turnlog.prompt.tokens import Token, joined
 from turnlog.prompt.vocabulary import Vocabulary
 from turnlog_events.data import FrozenDict, thaw
 from turnlog_events.errors import BadInput
-from turnlog_events.names import Names, unknown
+from turnlog_events.names import Names, slug, unknown
 from turnlog_events.shapes import Field, fields_of, reader, write
 
-MOST_TRIES = 5_000
+MOST_WORDS = 60
+MOST_TRIES = 2_000
 _NEED_NO_KEYWORD = ("targets", "point", "at")
 Fields = dict[str, Field]
+
+
+class TooLong(Exception):
+    """Not bad input of any one reading, so it ends them all."""
 
 
 class Misread(BadInput):
@@ -56,9 +61,15 @@ def words_of(shape: Any) -> list[str]:
 
 class Phrases:
     def __init__(
-        self, names: Names, vocabulary: Vocabulary, inner_step: Callable[[list[Token]], Any]
+        self,
+        names: Names,
+        vocabulary: Vocabulary,
+        inner_step: Callable[[list[Token]], Any],
+        weapons: Callable[[], Collection[Any]],
     ) -> None:
-        self._names, self._vocabulary, self._inner_step = names, vocabulary, inner_step
+        """`weapons` gives the actor's values for `with`, which need no keyword before them."""
+        self._names, self._vocabulary = names, vocabulary
+        self._inner_step, self._weapons = inner_step, weapons
         self._tries = 0
 
     def keyed(self, key: str, fields: Fields, tokens: list[Token]) -> dict[str, Any]:
@@ -93,10 +104,16 @@ class Phrases:
         raise best(errors or [Misread(unknown(tokens[0].text, fields, "word"), len(tokens))])
 
     def _next_keys(self, fields: Fields, tokens: list[Token]) -> Iterator[tuple[str, int]]:
-        yield from self._vocabulary.keywords(tokens, fields)
+        # In `with advantage`, the key that takes fixed words is meant, and not the weapon's.
+        found = self._vocabulary.keywords(tokens, fields)
+        yield from sorted(found, key=lambda each: not words_of(fields[each[0]].type))
         for key, field in fields.items():
             if field.default is attrs.NOTHING or key in _NEED_NO_KEYWORD or words_of(field.type):
                 yield key, 0
+        starts = (joined(tokens[:end]) for end in range(1, len(tokens) + 1))
+        meant = (id_ for text in starts for id_ in (slug(text), *self._vocabulary.alike(text)))
+        if "with" in fields and not set(meant).isdisjoint(self._weapons()):
+            yield "with", 0
 
     def _boundary(self, tokens: list[Token], fields: Fields) -> int:
         """Where a value that cannot be read most likely ends."""
@@ -111,7 +128,7 @@ class Phrases:
     def _value(self, shape: Any, tokens: list[Token]) -> Any:
         self._tries += 1
         if self._tries > MOST_TRIES:
-            raise OverflowError
+            raise TooLong
         if not tokens and bool not in shapes_in(shape):
             raise BadInput("a value is missing")
         errors = []

@@ -24,6 +24,7 @@ from turnlog_projections.chronicle import Chronicle
 
 # The keys under which steps and homebrew hold whatever the user likes.
 _FREE_TEXT = ("side", "complex", "trigger", "reason", "reminder", "note", "gm", "task")
+_WORD = re.compile(r"\S+")
 # The keys under which a word is the game's, even if a combatant is called the same.
 _GAME_WORDS = ("type", "monster", "race", "rules")
 
@@ -86,7 +87,9 @@ class _Replacer:
             for who, name in names.items()
             if who in self._ids or slug(name) not in {who, *known}
         }
-        texts = sorted({v for k, v in leaves if k in _FREE_TEXT and v and v not in known})
+        typed = {v for k, v in leaves if k in _FREE_TEXT and v and v not in known}
+        titles = {v for k, v in _leaves(records[0]["homebrew"]) if k == "name" and v != slug(v)}
+        texts = sorted(typed | titles)
         self._texts = {text: f"text-{number}" for number, text in enumerate(texts, 1)}
 
     def __call__(self, value: Any, key: str = "") -> Any:
@@ -99,13 +102,13 @@ class _Replacer:
             return value
         if key == "name" and value in self._names:
             return self._names[value]
-        if key in _FREE_TEXT and value in self._texts:
+        if key in (*_FREE_TEXT, "name") and value in self._texts:
             return self._texts[value]
         return self._id(value)
 
     def _id(self, text: str) -> str:
-        """A rewound state counts the dice under keys that have an id to a line."""
-        return "\n".join(self._ids.get(line, line) for line in text.split("\n"))
+        """An id may also be one word of a key, such as those that count the dice."""
+        return self._ids.get(text) or _WORD.sub(lambda word: self._ids.get(word[0], word[0]), text)
 
 
 def _leaves(value: Any, key: str = "") -> Iterator[tuple[str, str]]:

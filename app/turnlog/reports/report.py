@@ -68,8 +68,14 @@ def make_report(
         if viewer not in explainer(play).chronicle.names:
             raise BadInput(f"the disputed result does not need {viewer}: leave out --as")
         play, events = known_play(play, (viewer,)), ()
+    verdict = _verdict(play)
     if anonymise:
         play = anonymised(play)
+        if _verdict(play) != verdict:
+            raise BadInput(
+                "the log would not play the same with its names replaced, as where an id is also "
+                "a word of the game: report it without --anonymise"
+            )
     created = play.fight.ruleset.created
     facts |= {
         "rules": created.rules,
@@ -79,7 +85,7 @@ def make_report(
         "disputed": list(events),
         "anonymised": anonymise,
         "known_to": created.viewers,
-        **_verdict(play),
+        **verdict,
     }
     words = Words((KERNEL_TEXTS,), lang, {})
     summary = [*_about(facts, words), *_excerpts(play, events, words), *_fault(facts, words)]

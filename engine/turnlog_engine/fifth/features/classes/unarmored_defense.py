@@ -21,9 +21,9 @@ class UnarmoredDefense(Feature):
         sheet = me.sheet
         ability = self.ability or ("wis" if "monk" in sheet.classes else "con")
         if sheet.armor:
-            ac.skip(self.source, "unmet-armor", who=me.id)
+            ac.skip(self.source, "in-armor", who=me.id)
         elif sheet.shield and ability == "wis":
-            ac.skip(self.source, "unmet-shield", who=me.id)
+            ac.skip(self.source, "with-shield", who=me.id)
         else:
             modifiers = [Term(name, sheet.mod(name)) for name in ("dex", ability)]
             ac.bases.append([Term(self.source, 10), *modifiers])

@@ -34,7 +34,8 @@ class Word(Feature):
     def holds(self, s: State, me: Creature, record: Traced | None = None) -> bool:
         key = filters.unmet(self.if_, me, self.asker(s, me)) if self.if_ else None
         if key and record:
-            record.skip(self.source, f"unmet-{key}", who=me.id)
+            worn = "in-armor" if me.sheet.armor else "no-armor"
+            record.skip(self.source, worn if key == "armor" else f"unmet-{key}", who=me.id)
         return key is None
 
 

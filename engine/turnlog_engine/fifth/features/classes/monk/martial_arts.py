@@ -26,7 +26,7 @@ class MartialArts(Feature):
         if not is_monk_weapon(attack.weapon) or not attack.damage or attack.bonus is not None:
             return
         if sheet.armor or sheet.shield:
-            attack.skip(self.source, "unmet-armor" if sheet.armor else "unmet-shield", who=me.id)
+            attack.skip(self.source, "in-armor" if sheet.armor else "with-shield", who=me.id)
             return
         attack.ability = max((attack.ability, "dex"), key=sheet.mod)
         sides = 4 + 2 * sum(sheet.classes.get("monk", 0) >= level for level in (5, 11, 17))

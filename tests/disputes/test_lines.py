@@ -1,0 +1,147 @@
+"""Short lines of 5e: what each declares, what a mistake is told, and what Tab offers."""
+
+import pytest
+
+from support.command import turnlog
+from turnlog import Encounter, to_json
+from turnlog.opening import open_log
+from turnlog.prompt.completion import completions
+
+SPELLS = ["shield", "shield-of-faith", "fireball", "magic-missile", "fire-bolt"]
+SETUP = {
+    "seed": 3,
+    "combatants": {
+        "orc": {"name": "Орк", "monster": "orc", "at": [1, 0]},
+        "mira": {
+            "name": "Мира",
+            "classes": {"wizard": 7},
+            "hp": 40,
+            "at": [0, 0],
+            "spells": SPELLS,
+        },
+        "goblin": {"monster": "goblin", "at": [6, 4]},
+    },
+    "order": ["orc", "mira", "goblin"],
+}
+AXE = {"by": "orc", "attack": "mira", "with": "greataxe"}
+FIREBALL = {"by": "mira", "cast": "fireball", "point": [6, 4], "slot": 4}
+MISSILES = {"by": "mira", "cast": "magic-missile", "targets": ["orc", "orc", "goblin"]}
+GRIK = {"monster": "goblin", "at": [3, 4]}
+LINES = [
+    (AXE, "orc attack mira with greataxe", "attack Mira greataxe", "орк атакует Миру секирой"),
+    (
+        AXE,
+        '{"by": "orc", "attack": "mira", "with": "greataxe"}',
+        "by: orc, attack: mira, with: greataxe",
+    ),
+    (
+        AXE | {"roll": "advantage"},
+        "attack mira greataxe with advantage",
+        "атакует миру секирой с преимуществом",
+    ),
+    (
+        AXE | {"dice": {"orc": {"d20": [9]}}, "responses": [{"by": "mira", "cast": "shield"}]},
+        "attack mira greataxe d20=9; mira shield",
+        "атакует миру секирой к20=9; мира накладывает щит",
+    ),
+    (
+        FIREBALL,
+        "mira cast fireball at 6,4 slot 4",
+        "MIRA Fireball (6, 4) slot 4",
+        "мира огненный шар в 6,4 ячейка 4",
+    ),
+    (
+        MISSILES,
+        "mira magic missile at orc, orc and goblin",
+        "мира волшебная стрела в орка, орка и гоблина",
+    ),
+    (
+        {"by": "mira", "cast": "shield-of-faith", "targets": ["mira"]},
+        "mira cast Shield of Faith on mira",
+    ),
+    ({"by": "orc", "move": [3, 4]}, "move 3,4", "орк идёт в 3,4"),
+    ({"by": "orc", "do": "end-turn"}, "end turn", "орк конец хода"),
+    (
+        {"by": "mira", "check": "stealth", "dc": 15},
+        "mira check stealth dc 15",
+        "мира проверка скрытности сл 15",
+    ),
+    ({"damage": "orc", "portions": ["2d6 fire"]}, "damage orc 2d6 fire", "урон орку 2к6 огнём"),
+    ({"condition": "orc", "add": ["prone"]}, "condition orc prone", "состояние орк сбит с ног"),
+    (
+        {"join": {"grik": GRIK}, "after": "mira"},
+        "join grik monster goblin at 3,4 after mira",
+        "join grik {monster: goblin, at: [3, 4]} after mira",
+    ),
+    (
+        {"by": "orc", "ready": {"attack": "mira"}, "trigger": "she moves"},
+        "ready attack mira when she moves",
+    ),
+    (
+        {"by": "mira", "standing": "shield", "order": "always"},
+        "mira always shield",
+        "мира всегда щит",
+    ),
+    ({"rest": "short", "hit_dice": {"mira": 2}}, "rest short hit dice mira 2"),
+]
+
+
+@pytest.fixture
+def log(logged):
+    return logged(SETUP)
+
+
+@pytest.mark.parametrize(
+    ("line", "step"), [(line, step) for step, *lines in LINES for line in lines], ids=str
+)
+def test_a_line_declares_its_step(log, line, step):
+    ran = turnlog("declare", log, line, "--json")
+    assert ran.err == ""
+    assert ran.json["events"][0]["step"] == step
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("mira cast firebal at 6,4", "did you mean fireball?"),
+        ("mira firebal", "did you mean fireball?"),
+        ("mira cast fireball at orx", "did you mean orc?"),
+        ("mira cast fireball at 6,4 slto 4", "did you mean slot?"),
+        ("mria attack orc", "did you mean mira?"),
+        ("мира атокует орка", "did you mean атакует?"),
+        ("mira attack", "a value is missing"),
+        ("mira rest long", "the GM's to declare"),
+        ("attack mira d20=21", "a d20 has no face 21"),
+        ("join grik {monster: goblin", "never closed"),
+        ("overrule because", "nothing was just refused"),
+        ("mira cast fire-bolt " + "orc " * 400 + "x", "write the step in {brackets}"),
+    ],
+)
+def test_a_mistake_is_named_and_nothing_is_logged(log, line, message):
+    before = log.read_bytes()
+    ran = turnlog("declare", log, line)
+    assert ran.status == 2 and message in ran.err
+    assert log.read_bytes() == before
+
+
+@pytest.mark.parametrize("answer", ["1", "shield", "cast shield slot 1", "щит"])
+def test_a_reaction_is_answered_by_number_or_by_name(log, answer):
+    turnlog("declare", log, "attack mira d20=6")
+    assert turnlog("declare", log, answer, "--json").json["outcome"] == "miss"
+    casts = [to_json(event) for event in Encounter.open(log).events() if event.type == "spell-cast"]
+    assert [(cast["spell"], cast["slot"]) for cast in casts] == [("shield", 1)]
+
+
+@pytest.mark.parametrize(
+    ("begun", "offered"),
+    [
+        ("mi", ["mira"]),
+        ("mira cast fire", ["fireball", "fire-bolt"]),
+        ("attack mira with gr", ["greataxe"]),
+        ("mira cast fire-bolt at g", ["goblin"]),
+        ("attack mira; mira shi", ["shield", "shield-of-faith"]),
+        ("мира накладывает огненный-ш", ["огненный-шар"]),
+    ],
+)
+def test_tab_offers_what_may_come_next(log, begun, offered):
+    assert completions(open_log(log).fight, begun, "en", ()) == offered
