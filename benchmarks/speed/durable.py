@@ -1,0 +1,36 @@
+"""Declarations that are on disk when the call returns, beside a bare write and fsync."""
+
+import itertools
+import os
+from pathlib import Path
+
+from speed.duel import Duel
+from speed.ratios import medians, report, seconds
+from turnlog_events import frames
+
+TURNS = 250
+
+
+def measure(folder: Path) -> None:
+    paths = (folder / str(number) for number in itertools.count())
+    sample = next(paths)
+    Duel(1, sample).play(TURNS)
+    with sample.open("rb") as stream:
+        ends = [end.offset for _, end in frames.payloads(stream, frames.START)]
+    whole = sample.read_bytes()
+    pieces = [whole[start:end] for start, end in itertools.pairwise(ends)]
+
+    def ours(path: Path | None) -> float:
+        duel = Duel(1, path)
+        return seconds(lambda: duel.play(TURNS))
+
+    def bare() -> None:
+        with next(paths).open("wb", 0) as file:
+            for piece in pieces:
+                file.write(piece)
+                os.fsync(file.fileno())
+
+    times = medians(lambda: ours(next(paths)), lambda: seconds(bare), lambda: ours(None))
+    durable, floor, rules = (1e6 * each / len(pieces) for each in times)
+    report("A durable declaration", "µs", durable, "write and fsync", floor)
+    report("The rules alone", "µs", rules, "a durable declaration", durable)

@@ -1,0 +1,60 @@
+"""Opening a long log from disk and folding it, with no snapshot."""
+
+from pathlib import Path
+
+import msgpack
+from eventsourcing.application import Application
+from eventsourcing.domain import Aggregate, event
+
+from speed.duel import Duel
+from speed.ratios import medians, report, seconds
+from turnlog import Encounter
+from turnlog_events import frames
+
+EVENTS = 100_000
+
+
+class Tally(Aggregate):
+    """The least that an aggregate can do with an event of about the size of ours."""
+
+    def __init__(self) -> None:
+        self.total = 0
+
+    @event("Struck")
+    def strike(self, who: str, target: str, weapon: str, total: int) -> None:
+        self.total += total
+
+
+def measure(folder: Path) -> None:
+    path, fight = folder / "long.turnlog", Duel(4).grow_to(EVENTS).encounter
+    fight.save(path)
+    count = fight.position
+    del fight
+    with path.open("rb") as stream:
+        payloads = [payload for payload, _ in frames.payloads(stream, frames.START)]
+    settings = {"PERSISTENCE_MODULE": "eventsourcing.sqlite", "SQLITE_DBNAME": f"{folder}/peer.db"}
+    tally_id = _record(Application(settings), count)
+
+    def unpack() -> None:
+        for payload in payloads:
+            msgpack.unpackb(payload, strict_map_key=False)
+
+    def replay() -> None:
+        application = Application(settings)
+        assert application.repository.get(tally_id).version == count
+
+    ours, theirs, floor = medians(
+        lambda: seconds(lambda: Encounter.open(path)),
+        lambda: seconds(replay),
+        lambda: seconds(unpack),
+    )
+    report("Opening a log", "events a second", count / ours, "eventsourcing", count / theirs)
+    report("Opening a log", "ms", 1000 * ours, "msgpack.unpackb", 1000 * floor)
+
+
+def _record(application: Application, count: int) -> object:
+    tally = Tally()
+    for number in range(count - 1):
+        tally.strike("a0", "b0", "longsword", number % 20)
+    application.save(tally)
+    return tally.id

@@ -1,0 +1,32 @@
+"""Measuring sides against each other, in one run."""
+
+import gc
+import statistics
+import time
+from collections.abc import Callable
+
+RUNS = 5
+Side = Callable[[], float]
+
+
+def medians(*sides: Side) -> list[float]:
+    """The sides take turns, so that a change in the machine's load falls on all of them."""
+    for side in sides:
+        side()
+    runs = [[side() for side in sides] for _ in range(RUNS)]
+    return [statistics.median(each) for each in zip(*runs, strict=True)]
+
+
+def seconds(work: Callable[[], object]) -> float:
+    gc.collect()
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def report(work: str, unit: str, ours: float, beside: str, theirs: float) -> None:
+    print(f"{work}: {_figure(ours)} {unit}; {beside}: {_figure(theirs)}; ratio {ours / theirs:.2f}")
+
+
+def _figure(value: float) -> str:
+    return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"

@@ -1,0 +1,36 @@
+"""The memory of an open encounter, and the bytes of its log."""
+
+import gc
+import json
+import tracemalloc
+from pathlib import Path
+
+from speed.duel import Duel
+from speed.peer import PeerDuel
+from speed.ratios import medians, report
+from turnlog import to_json
+
+TURNS = 80
+
+
+def measure(folder: Path) -> None:
+    ours, theirs = medians(lambda: _kept(Duel), lambda: _kept(PeerDuel))
+    report(f"Memory of 4 v 4 after {TURNS} turns", "KiB", ours, "dnd5e-engine", theirs)
+    path = folder / "duel.turnlog"
+    duel = Duel(4, path)
+    position, size = duel.encounter.position, path.stat().st_size
+    duel.play(500)
+    lines = (json.dumps(to_json(e), separators=(",", ":")) for e in duel.encounter.events(position))
+    as_json = sum(len(line) + 1 for line in lines)
+    report("An attack-turn", "bytes", (path.stat().st_size - size) / 500, "JSON Lines", as_json / 500)
+
+
+def _kept(kind: type[Duel] | type[PeerDuel]) -> float:
+    gc.collect()
+    tracemalloc.start()
+    duel = kind(4)
+    duel.play(TURNS)
+    gc.collect()
+    kept, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return kept / 1024
