@@ -1,11 +1,16 @@
 """An event-sourced turn engine for tabletop combat. docs/api.md lists what is promised."""
 
-from turnlog.encounter import Encounter
-from turnlog.result import Result
-from turnlog_engine.kernel.options import Option
-from turnlog_events.base import Event
-from turnlog_events.codec import to_json
+import importlib
+from typing import TYPE_CHECKING
+
 from turnlog_events.errors import BadInput, LogError, Stale, TurnlogError
+
+if TYPE_CHECKING:
+    from turnlog.encounter import Encounter
+    from turnlog.result import Result
+    from turnlog_engine.kernel.options import Option
+    from turnlog_events.base import Event
+    from turnlog_events.codec import to_json
 
 __all__ = [
     "BadInput",
@@ -18,3 +23,17 @@ __all__ = [
     "TurnlogError",
     "to_json",
 ]
+# Imported when first asked for, so that a command pays only for what it uses.
+_HOMES = {
+    "Encounter": "turnlog.encounter",
+    "Event": "turnlog_events.base",
+    "Option": "turnlog_engine.kernel.options",
+    "Result": "turnlog.result",
+    "to_json": "turnlog_events.codec",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'turnlog' has no attribute {name!r}")
+    return getattr(importlib.import_module(_HOMES[name]), name)

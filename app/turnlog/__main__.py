@@ -1,5 +1,5 @@
 import sys
 
-from turnlog.cli import main
+from turnlog.cli import program
 
-sys.exit(main())
+sys.exit(program())

@@ -1,6 +1,7 @@
 """The `turnlog` command. Each module of `turnlog.commands` is one sub-command."""
 
 import argparse
+import gc
 import importlib
 import io
 import os
@@ -45,6 +46,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         tell_of_fault(error, ["turnlog", *arguments], log, getattr(options, "lang", "en"))
         return INTERNAL_ERROR
     return status
+
+
+def program() -> int:
+    """`main`, as the whole of a process."""
+    # Starting up makes many objects and little garbage, and would be spent on looking for some.
+    gc.set_threshold(100_000)
+    return main()
 
 
 def _parser(first: str) -> argparse.ArgumentParser:

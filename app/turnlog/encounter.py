@@ -85,15 +85,7 @@ class Encounter:
         with self._lock:
             self._check_writable()
             try:
-                self._play.catch_up()
-                while True:
-                    try:
-                        return self._play.declare(step, _LIVE if ask else _SCRIPTED, (author, None))
-                    except Stale:
-                        before = self.position
-                        self._play.catch_up()
-                        if self.position == before:
-                            raise
+                return self._play.declare_at_end(step, _LIVE if ask else _SCRIPTED, (author, None))
             finally:
                 self._publish()
 

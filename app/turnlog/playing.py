@@ -16,7 +16,7 @@ from turnlog_engine.kernel.ruleset import refuse
 from turnlog_engine.kernel.table import Inputs
 from turnlog_events import core, diagnostics
 from turnlog_events.base import Event, Refusal, stamp
-from turnlog_events.errors import BadInput, LogError
+from turnlog_events.errors import BadInput, LogError, Stale
 from turnlog_events.log import Batch, Log, MemoryLog, events_of
 
 _EVENTS_BETWEEN_SNAPSHOTS = 1024
@@ -34,6 +34,7 @@ class Play:
             raise LogError("the log is empty")
         self.fight: Fight[Any] = begin(first)
         self._snapshots = [self.fight]
+        self._timeline = Timeline()
         self._before = self.fight
         """The fight before the latest declaration."""
         self._declaration: tuple[Event, ...] = ()
@@ -76,8 +77,7 @@ class Play:
         """Fold what has been appended since the last look, by anyone."""
         folder = Folder(self.fight)
         for batch in self.log.batches(folder.position):
-            for event in _past_creation(batch):
-                folder.apply_logged(event)
+            folder.apply_all_logged(_past_creation(batch))
             self._advance(batch, folder.fight())
 
     def declare(self, written: object, inputs: Inputs, envelope: Envelope = UNSIGNED) -> Result:
@@ -91,6 +91,25 @@ class Play:
         decision = decide(fight, step, inputs)
         self._append(decision.events, decision.fight, envelope)
         return self._result(decision.events, decision.unused_dice)
+
+    def declare_at_end(self, written: object, inputs: Inputs, envelope: Envelope) -> Result:
+        """`declare`, judged after all that other writers have appended.
+
+        An append finds out by itself that it is late, so only what appends nothing has to look.
+        """
+        while True:
+            position = self.fight.position
+            try:
+                result = self.declare(written, inputs, envelope)
+            except (Stale, BadInput):
+                self.catch_up()
+                if self.fight.position == position:
+                    raise
+                continue
+            if not result.events:
+                self.catch_up()
+            if result.events or self.fight.position == position:
+                return result
 
     def answer(self, written: Mapping[str, Any], envelope: Envelope = UNSIGNED) -> Result:
         fight, so_far = self.fight, self._declaration
@@ -113,7 +132,7 @@ class Play:
         return self._result(events, decision.unused_dice)
 
     def _rewind(self, step: steps.Step, envelope: Envelope) -> Result:
-        timeline, fight = Timeline(self.events()), self.fight
+        timeline, fight = self._timeline, self.fight
         if isinstance(step.verb, steps.Undo):
             target, lacking = timeline.undo_target(step.verb.undo), "nothing-to-undo"
         else:
@@ -137,6 +156,7 @@ class Play:
         events = _past_creation(batch)
         if events and isinstance(events[0], core.Declared):
             self._before, self._declaration = self.fight, events
+            self._timeline.add(events, interrupts=self.fight.offer is not None)
             if self.fight.position - self._snapshots[-1].position >= _EVENTS_BETWEEN_SNAPSHOTS:
                 self._snapshots.append(self.fight)
         else:

@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from speed.duel import Duel
-from speed.ratios import medians, report, seconds
+from speed.ratios import medians, report, wall_seconds
 from turnlog_events import frames
 
 TURNS = 250
@@ -22,7 +22,7 @@ def measure(folder: Path) -> None:
 
     def ours(path: Path | None) -> float:
         duel = Duel(1, path)
-        return seconds(lambda: duel.play(TURNS))
+        return wall_seconds(lambda: duel.play(TURNS))
 
     def bare() -> None:
         with next(paths).open("wb", 0) as file:
@@ -30,7 +30,7 @@ def measure(folder: Path) -> None:
                 file.write(piece)
                 os.fsync(file.fileno())
 
-    times = medians(lambda: ours(next(paths)), lambda: seconds(bare), lambda: ours(None))
+    times = medians(lambda: ours(next(paths)), lambda: wall_seconds(bare), lambda: ours(None))
     durable, floor, rules = (1e6 * each / len(pieces) for each in times)
     report("A durable declaration", "µs", durable, "write and fsync", floor)
     report("The rules alone", "µs", rules, "a durable declaration", durable)

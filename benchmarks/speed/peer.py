@@ -1,6 +1,7 @@
 """The same fight in dnd5e-engine, where an attack ends the turn by itself.
 
-Both sides are party members: its monsters choose their own targets, and would walk about.
+Its monsters choose their own targets, and would walk about. So all are party members but one: the
+engine needs a monster, and its partner starts with fewer hit points, which makes it the target.
 """
 
 import asyncio
@@ -20,7 +21,7 @@ class PeerDuel:
                 entity_id=f"char:{number}",
                 name="Fighter",
                 initiative=20 - number,
-                hp_current=HP,
+                hp_current=HP if number else HP // 2,
                 hp_max=HP,
                 ac=15,
                 attack_bonus=5,
@@ -29,10 +30,27 @@ class PeerDuel:
                 zone_id=peer.cell_id(number % 2, number // 2 * 2),
             )
             for number in range(2 * pairs)
+            if number != 1
         ]
+        monster = peer.EncounterMemberSpec(
+            entity_id="char:1",
+            entity_type="Monster",
+            name="Fighter",
+            initiative=19,
+            hp_current=HP,
+            hp_max=HP,
+            ac=15,
+            attack_bonus=5,
+            damage_dice="1d8+3",
+            zone_id=peer.cell_id(1, 0),
+        )
         grid = peer.GridScene(width=10, height=10)
         starting = peer.start_combat(
-            session_id=uuid.uuid4().hex, party=party, encounter=[], grid_scene=grid, rng_seed=1
+            session_id=uuid.uuid4().hex,
+            party=party,
+            encounter=[monster],
+            grid_scene=grid,
+            rng_seed=1,
         )
         self._handle = asyncio.run(starting).handle
         self._turns = itertools.cycle(range(2 * pairs))
@@ -44,9 +62,12 @@ class PeerDuel:
     async def _play(self, turns: int) -> int:
         attacks = 0
         for number in itertools.islice(self._turns, turns):
-            intent = peer.PlayerIntent(
-                intent_type="attack", target_id=f"char:{number ^ 1}", weapon_id="longsword"
-            )
-            await peer.submit_player_intent(self._handle, f"char:{number}", intent)
+            if number == 1:
+                await peer.advance_monster_turn(self._handle)
+            else:
+                intent = peer.PlayerIntent(
+                    intent_type="attack", target_id=f"char:{number ^ 1}", weapon_id="longsword"
+                )
+                await peer.submit_player_intent(self._handle, f"char:{number}", intent)
             attacks += sum(e.type == "attack_rolled" for e in drain_pending_events(self._handle))
         return attacks

@@ -17,11 +17,16 @@ def medians(*sides: Side) -> list[float]:
     return [statistics.median(each) for each in zip(*runs, strict=True)]
 
 
-def seconds(work: Callable[[], object]) -> float:
+def seconds(work: Callable[[], object], clock: Callable[[], float] = time.process_time) -> float:
+    """By default of this process's own processor time, which other programs disturb least."""
     gc.collect()
-    start = time.perf_counter()
+    start = clock()
     work()
-    return time.perf_counter() - start
+    return clock() - start
+
+
+def wall_seconds(work: Callable[[], object]) -> float:
+    return seconds(work, time.perf_counter)
 
 
 def report(work: str, unit: str, ours: float, beside: str, theirs: float) -> None:

@@ -22,7 +22,9 @@ def measure(folder: Path) -> None:
     duel.play(500)
     lines = (json.dumps(to_json(e), separators=(",", ":")) for e in duel.encounter.events(position))
     as_json = sum(len(line) + 1 for line in lines)
-    report("An attack-turn", "bytes", (path.stat().st_size - size) / 500, "JSON Lines", as_json / 500)
+    report(
+        "An attack-turn", "bytes", (path.stat().st_size - size) / 500, "JSON Lines", as_json / 500
+    )
 
 
 def _kept(kind: type[Duel] | type[PeerDuel]) -> float:

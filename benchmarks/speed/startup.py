@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from speed.ratios import medians, report, seconds
+from speed.ratios import medians, report, wall_seconds
 
 SCENARIO = Path(__file__).parents[2] / "replays" / "faq-01-bonus-action-spell.yaml"
 
@@ -19,4 +19,4 @@ def measure(folder: Path) -> None:
 
 def _process(*arguments: str) -> float:
     command = [sys.executable, *arguments]
-    return seconds(lambda: subprocess.run(command, check=True, stdout=subprocess.DEVNULL))
+    return wall_seconds(lambda: subprocess.run(command, check=True, stdout=subprocess.DEVNULL))

@@ -2,21 +2,17 @@
 
 import functools
 import operator
-import types
 import typing
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Annotated, Any
-
-import attrs
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
 
 from turnlog_events.base import Event, stamp
+from turnlog_events.builders import EventBuilder, event_builder
 from turnlog_events.core import CORE_EVENTS
-from turnlog_events.data import FrozenDict, thaw
+from turnlog_events.data import thaw
 from turnlog_events.errors import LogError
 from turnlog_events.names import AS_WRITTEN
 from turnlog_events.shapes import fields_of, read, write
-
-Converter = Callable[[Any], Any]
 
 
 class Codec:
@@ -25,13 +21,16 @@ class Codec:
     def __init__(self, ruleset_events: Iterable[type[Event]] = ()) -> None:
         known: list[type[Event]] = [*CORE_EVENTS, *ruleset_events]
         self.types = {cls.type: cls for cls in known}
-        self._decoders: dict[str, Converter] = {}
+        self._builders: dict[str, EventBuilder] = {}
 
-    def from_array(self, array: Sequence[Any], n: int) -> Event:
-        tag, distance = array[0], array[1]
-        decode = self._decoders.get(tag) or self._decoders.setdefault(tag, self._decoder(tag))
-        event: Event = stamp(decode(array[2:]), n, n - distance if distance else 0)
-        return event
+    def from_arrays(self, arrays: Iterable[tuple[Any, ...]], first: int) -> tuple[Event, ...]:
+        known = self._builders
+        return tuple(
+            [
+                (known.get(array[0]) or self._builder(array[0]))(array, n)
+                for n, array in enumerate(arrays, first)
+            ]
+        )
 
     def from_json(self, record: Mapping[str, Any]) -> Event:
         fields = dict(record)
@@ -39,16 +38,19 @@ class Codec:
         n, cause = read(int, fields.pop("n", None)), read(int, fields.pop("cause", 0))
         return stamp(read(cls, fields), n, cause)
 
-    def _decoder(self, tag: str) -> Converter:
+    def _builder(self, tag: str) -> EventBuilder:
         name, _, written = tag.rpartition(".")
         cls = self.types.get(name)
         if cls is None or not 1 <= int(written) <= cls.version:
             raise LogError(f"the event type {tag} is unknown: a newer turnlog may read it")
         upcasters = [cls.upcasters[version] for version in range(int(written), cls.version)]
-        build = _builder(typing.cast(type, cls))
-        if not upcasters:
-            return build
-        return lambda fields: build(functools.reduce(lambda old, up: up(old), upcasters, fields))
+        build = event_builder(typing.cast(type, cls))
+
+        def upcast(array: tuple[Any, ...], n: int) -> Event:
+            fields = functools.reduce(lambda old, up: up(old), upcasters, array[2:])
+            return build((*array[:2], *fields), n)
+
+        return self._builders.setdefault(tag, upcast if upcasters else build)
 
 
 def to_json(event: Event) -> dict[str, Any]:
@@ -67,38 +69,9 @@ def to_array(value: Any) -> list[Any]:
 
 @functools.cache
 def _layout(cls: type) -> tuple[Callable[[Any], list[Any]], list[Any], str]:
-    getters = [operator.attrgetter(field.name) for field in fields_of(cls)]
+    names = [field.name for field in fields_of(cls)]
+    # Given one name or none, attrgetter would not return a tuple.
+    get = operator.attrgetter(*names, "__class__", "__class__")
     tag = f"{cls.type}.{cls.version}" if issubclass(cls, Event) else ""
     defaults = [field.default for field in fields_of(cls)]
-    return (lambda value: [get(value) for get in getters]), defaults, tag
-
-
-@functools.cache
-def _builder(cls: type) -> Converter:
-    converters = [_converter(field.type) for field in fields_of(cls)]
-    nested = [(index, convert) for index, convert in enumerate(converters) if convert]
-    if not nested:
-        return lambda array: cls(*array)
-
-    def build(array: Sequence[Any]) -> Any:
-        values = list(array)
-        for index, convert in nested:
-            if index < len(values) and values[index] is not None:
-                values[index] = convert(values[index])
-        return cls(*values)
-
-    return build
-
-
-def _converter(shape: Any) -> Converter | None:
-    """What makes a field's value of its unpacked form; None where they are the same."""
-    origin, arguments = typing.get_origin(shape), typing.get_args(shape)
-    if attrs.has(shape):
-        return _builder(shape)
-    if origin in (Annotated, typing.Union, types.UnionType):
-        return _converter(arguments[0])
-    if origin is tuple and (item := _converter(arguments[0])):
-        return lambda array: tuple([item(each) for each in array])
-    if origin is FrozenDict and (value := _converter(arguments[1])):
-        return lambda pairs: FrozenDict({key: value(each) for key, each in pairs.items()})
-    return None
+    return (lambda value: list(get(value)[:-2])), defaults, tag

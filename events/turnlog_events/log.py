@@ -39,16 +39,17 @@ class Log(Protocol):
 class MemoryLog:
     def __init__(self) -> None:
         self._batches: list[Batch] = []
+        self._end = 0
 
     def append(self, batch: Batch) -> None:
-        end = self._batches[-1].events[-1].n if self._batches else 0
-        if batch.events[0].n != end + 1:
-            raise Stale(f"the log has moved on to event {end}")
+        if batch.events[0].n != self._end + 1:
+            raise Stale(f"the log has moved on to event {self._end}")
         self._batches.append(batch)
+        self._end = batch.events[-1].n
 
     def batches(self, after: int = 0) -> Iterator[Batch]:
         first = bisect.bisect_right(self._batches, after, key=lambda batch: batch.events[-1].n)
-        return iter(self._batches[first:])
+        return map(self._batches.__getitem__, range(first, len(self._batches)))
 
     def close(self) -> None:
         """There is nothing to release."""
@@ -78,12 +79,11 @@ class Unpacker:
                 payload, use_list=False, object_hook=FrozenDict, strict_map_key=False
             )
             if self._codec is None:
-                created = Codec().from_array(arrays[0], 1)
+                (created,) = Codec().from_arrays(arrays[:1], 1)
                 if not isinstance(created, Created):
                     raise LogError("the log does not begin with its creation")
                 self._codec = self._codec_for(created.rules)
-            decode = self._codec.from_array
-            events = tuple([decode(array, n) for n, array in enumerate(arrays, first)])
+            events = self._codec.from_arrays(arrays, first)
             if not events:
                 raise LogError("a batch is empty")
             return Batch(events, *envelope)

@@ -1,6 +1,5 @@
 """Turning the words that people type into ids."""
 
-import difflib
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
@@ -25,6 +24,8 @@ class _Unknown(BadInput):
 
 
 def unknown(word: str, known: Collection[str], what: str) -> BadInput:
+    import difflib  # only a mistake needs it
+
     cause = f"unknown {what} {word}"
     by_slug = {slug(name): name for name in known}
     if nearest := difflib.get_close_matches(slug(word), by_slug, n=1):

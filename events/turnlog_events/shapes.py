@@ -87,7 +87,7 @@ def reader(shape: Any) -> Reader:
     if origin is Annotated:
         return functools.reduce(_constrained, arguments[1:], reader(arguments[0]))
     if origin is Literal:
-        return lambda value, names: names.choose(_text(value, names), arguments, "word")
+        return _one_of(arguments)
     if origin in (typing.Union, types.UnionType):
         return _either(arguments)
     if origin is tuple:
@@ -141,6 +141,19 @@ _SCALARS: dict[Any, Reader] = {
     bool: _truth,
     Any: lambda value, names: freeze(value),
 }
+
+
+def _one_of(words: tuple[str, ...]) -> Reader:
+    def one_of(value: Any, names: Names) -> str:
+        if value in words:
+            return str(value)
+        text = _text(value, names)
+        # A number is no word in any language, which spares reading the catalogues.
+        if text[:1].isdigit() or text[:1] == "-":
+            raise BadInput(f"unknown word {text}: expected one of {', '.join(words)}")
+        return names.choose(text, words, "word")
+
+    return one_of
 
 
 def _constrained(inner: Reader, marker: Ref | Between) -> Reader:

@@ -71,6 +71,10 @@ class Fifth(Ruleset[State]):
     def names(self, state: State) -> EncounterNames:
         return EncounterNames(state)
 
+    def read_steps(self, state: State) -> dict[Any, Any]:
+        known: dict[Any, Any] = state.memo.setdefault("steps", {})
+        return known
+
     def view(self, state: State) -> dict[str, Any]:
         return views.view(state)
 

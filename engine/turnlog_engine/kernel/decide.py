@@ -48,7 +48,7 @@ def decide(fight: Fight[Any], step: Step, inputs: Inputs) -> Decision:
     except Suspended:
         unused = {}
     else:
-        unused = table.typed.unused()
+        unused = table.typed.unused() if table.typed.listed else {}
     return Decision(tuple(table.events), table.fight(), unused, table.passed_over, table.barred)
 
 

@@ -41,8 +41,10 @@ class MissingDice(BadInput):
 
 def seeded(seed: str, key: RollKey, count: int) -> list[int]:
     """Rolling more dice under one key leaves the first ones as they were."""
-    digest = hashlib.shake_128("\n".join(map(str, (seed, *key))).encode()).digest(8 * count)
-    return [int.from_bytes(digest[i : i + 8]) % key.sides + 1 for i in range(0, 8 * count, 8)]
+    round_, roller, against, purpose, sides, nth = key
+    text = f"{seed}\n{round_}\n{roller}\n{against}\n{purpose}\n{sides}\n{nth}"
+    digest = hashlib.shake_128(text.encode()).digest(8 * count)
+    return [int.from_bytes(digest[i : i + 8]) % sides + 1 for i in range(0, 8 * count, 8)]
 
 
 def parse_dice(text: str) -> tuple[int, int]:
@@ -80,24 +82,24 @@ class TypedFaces:
     """The listed faces that a declaration has not used yet."""
 
     def __init__(self) -> None:
-        self._left: dict[tuple[str, str], list[int]] = {}
+        self.listed: dict[tuple[str, str], list[int]] = {}
 
     def add(self, listed: Mapping[str, Mapping[str, tuple[int, ...]]]) -> None:
         for roller, dice in listed.items():
             for die, faces in dice.items():
-                self._left.setdefault((roller, die), []).extend(faces)
+                self.listed.setdefault((roller, die), []).extend(faces)
 
     def has(self, roller: str, sides: int) -> bool:
-        return bool(self._left.get((roller, f"d{sides}")))
+        return bool(self.listed.get((roller, f"d{sides}")))
 
     def take(self, roller: str, sides: int, count: int) -> list[int]:
-        faces = self._left.get((roller, f"d{sides}"), [])
+        faces = self.listed.get((roller, f"d{sides}"), [])
         taken, faces[:] = faces[:count], faces[count:]
         return taken
 
     def unused(self) -> dict[str, dict[str, list[int]]]:
         unused: dict[str, dict[str, list[int]]] = {}
-        for (roller, die), faces in self._left.items():
+        for (roller, die), faces in self.listed.items():
             if faces:
                 unused.setdefault(roller, {})[die] = faces
         return unused

@@ -74,8 +74,17 @@ class Folder(Generic[S]):
         self._guards = self.ruleset.guards if self.ruleset.created.viewers is None else {}
 
     def _take(self, fight: Fight[S]) -> None:
-        self.ruleset, self.position, self.state, self.rolls, self.rolls_round = fight[:5]
-        self.orders, self.ended, self.pending, self.overruled = fight[5:]
+        (
+            self.ruleset,
+            self.position,
+            self.state,
+            self.rolls,
+            self.rolls_round,
+            self.orders,
+            self.ended,
+            self.pending,
+            self.overruled,
+        ) = fight
 
     def fight(self) -> Fight[S]:
         return Fight(
@@ -104,8 +113,13 @@ class Folder(Generic[S]):
 
     def apply_logged(self, event: Event) -> None:
         """`apply`, for an event from outside, which may be anything."""
+        self.apply_all_logged((event,))
+
+    def apply_all_logged(self, events: Iterable[Event]) -> None:
+        apply = self.apply
         try:
-            self.apply(event)
+            for event in events:
+                apply(event)
         except (ValueError, TypeError, LookupError, AttributeError, BadInput) as error:
             raise LogError(f"event {event.n} ({event.type}) is impossible: {error}") from error
 

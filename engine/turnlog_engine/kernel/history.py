@@ -1,7 +1,8 @@
 """A log as its declarations, and which of them stand after the undos."""
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from array import array
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 from turnlog_engine.kernel.offers import live_answers
 from turnlog_engine.kernel.table import Inputs
@@ -44,13 +45,14 @@ def declarations(events: Iterable[Event]) -> Iterator[Declaration]:
 class Timeline:
     """Where an undo or a redo would lead."""
 
-    def __init__(self, events: Iterable[Event]) -> None:
-        self.standing: list[int] = []
+    def __init__(self, events: Iterable[Event] = ()) -> None:
+        self.standing = array("q")
         """The numbers of the declarations in force, the set-up first."""
-        self._undos: list[tuple[int, list[int]]] = []
-        self._waiting = False
+        self._undos: list[tuple[int, array[int]]] = []
+        waiting = False
         for declaration in declarations(events):
-            self._add(declaration)
+            self.add(declaration.events, interrupts=waiting)
+            waiting = declaration.waiting
 
     def undo_target(self, count: int) -> int | None:
         """The event to rewind to, if there are that many declarations after the set-up."""
@@ -59,19 +61,19 @@ class Timeline:
     def redo_target(self, count: int) -> int | None:
         return self._undos[-count][0] if count <= len(self._undos) else None
 
-    def _add(self, declaration: Declaration) -> None:
-        if declaration.refused:
+    def add(self, events: Sequence[Any], *, interrupts: bool) -> None:
+        """The first events of the next declaration, and whether it came while another waited."""
+        if len(events) > 1 and type(events[1]) is core.Refused:
             return
-        step, n = declaration.declared.step, declaration.declared.n
-        if count := step.get("undo"):
+        step, n = events[0].step, events[0].n
+        if "undo" in step:
             # A declaration that was cut short at an offer cannot be redone: it is declared anew.
-            if not self._waiting:
-                self._undos.append((n - 1, self.standing[-count:]))
-            del self.standing[-count:]
-        elif count := step.get("redo"):
-            for _ in range(min(count, len(self._undos))):
+            if not interrupts:
+                self._undos.append((n - 1, self.standing[-step["undo"] :]))
+            del self.standing[-step["undo"] :]
+        elif "redo" in step:
+            for _ in range(min(step["redo"], len(self._undos))):
                 self.standing += self._undos.pop()[1]
         else:
             self.standing.append(n)
             self._undos.clear()
-        self._waiting = declaration.waiting

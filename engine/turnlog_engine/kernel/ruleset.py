@@ -193,6 +193,10 @@ class Ruleset(abc.ABC, Generic[S]):
     def names(self, state: S) -> "FightNames":
         return FightNames(self.text_folders(), self.combatants(state))
 
+    def read_steps(self, state: S) -> dict[Any, Any]:
+        """Where to remember steps that were read. States with the same `names` may share it."""
+        return {}
+
     def words(self, state: S, lang: str = "en") -> Words:
         return Words(self.text_folders(), lang, self.combatants(state))
 

@@ -15,6 +15,7 @@ from turnlog_events.shapes import Between, Ref, as_key, fields_of, read, reader,
 
 MOST_RESPONSES = 200
 SETUP = "start"
+_MOST_REMEMBERED = 256
 
 
 @attrs.frozen
@@ -119,6 +120,19 @@ def find_verb(verbs: Mapping[str, type[Verb[Any]]], keys: Mapping[str, Any]) -> 
 
 
 def read_step(ruleset: Ruleset[Any], state: Any, written: object) -> Step:
+    """A step of plain words is read once for as long as those words mean the same."""
+    if type(written) is not dict or set(map(type, written.values())) != {str}:
+        return _read_step(ruleset, state, written)
+    known, key = ruleset.read_steps(state), tuple(written.items())
+    step: Step | None = known.get(key)
+    if step is None:
+        step = _read_step(ruleset, state, written)
+        if len(known) < _MOST_REMEMBERED:
+            known[key] = step
+    return step
+
+
+def _read_step(ruleset: Ruleset[Any], state: Any, written: object) -> Step:
     keys = as_map(written, "a step")
     extras = {key: value for key in _EXTRAS if (value := keys.pop(key, None)) is not None}
     names = ruleset.names(state)

@@ -51,11 +51,15 @@ class Table(Folder[S]):
         self.barred: list[Barred] = []
         self.typed = dice.TypedFaces()
         self._inputs = inputs
-        self._responses = dict(enumerate(step.responses))
+        self._responses = dict(enumerate(step.responses)) if step.responses else {}
+        self.open_responses: Collection[Data] = self._responses.values()
+        """The step's responses whose chance has not come yet."""
         self._set_outcome = step.overrule.outcome if step.overrule else None
         self._offer_keys: offers.OfferKeys | None = None
-        for listed in (step.dice, *(response.get("dice", EMPTY) for response in step.responses)):
-            self.typed.add(listed)
+        if step.dice:
+            self.typed.add(step.dice)
+        for response in step.responses:
+            self.typed.add(response.get("dice", EMPTY))
 
     def emit(self, event: E, passed_over: Sequence[Reason] = ()) -> E:
         self.apply(stamp(event, self.position + 1, self.cause))
@@ -95,8 +99,9 @@ class Table(Folder[S]):
         nth = counts.get(roll_key(roller, against, purpose, sides), 0)
         key = dice.RollKey(round_, roller, against, purpose, sides, nth)
         faces = list(self._inputs.faces(key, count)[:count]) if self._inputs.faces else []
-        faces += self.typed.take(roller, sides, count - len(faces))
-        if len(faces) < count and self._inputs.live:
+        if self.typed.listed:
+            faces += self.typed.take(roller, sides, count - len(faces))
+        if self.orders and len(faces) < count and self._inputs.live:
             self._ask_for_dice(key, faces, count)
         typed, seed = len(faces), self.ruleset.created.seed
         if typed < count:
@@ -124,11 +129,6 @@ class Table(Folder[S]):
         left = list(choices)
         while taken := self._offer(holder, moment, left, facts):
             left.remove(taken)
-
-    @property
-    def open_responses(self) -> Collection[Data]:
-        """The step's responses whose chance has not come yet."""
-        return self._responses.values()
 
     def close_responses(self) -> None:
         for index, response in self._responses.items():
