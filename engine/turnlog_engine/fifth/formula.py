@@ -36,6 +36,8 @@ class Amount(NamedTuple):
     """A bare number has no source of its own."""
 
     def plus(self, other: "Amount") -> "Amount":
+        if not other.dice:
+            return Amount(self.dice, self.flat + other.flat)
         dice = {sides: count for count, sides in self.dice}
         for count, sides in other.dice:
             dice[sides] = dice.get(sides, 0) + count
@@ -52,6 +54,7 @@ class Amount(NamedTuple):
         return total(self.flat)
 
 
+@functools.lru_cache(maxsize=4096)
 def fixed(value: int, source: str = "") -> Amount:
     return Amount((), (Term(source, value),))
 

@@ -193,8 +193,7 @@ class State:
 
     def held_by(self, who: str) -> list[Effect]:
         """The effects that end with its concentration."""
-        effects = (effect for each in self.creatures.values() for effect in each.effects)
-        return [effect for effect in effects if effect.held and effect.by == who]
+        return [effect for effect in self.effects if effect.held and effect.by == who]
 
     def hooks(
         self, me: Creature, hook: Callable[Concatenate["Feature", P], R]
@@ -218,11 +217,19 @@ class State:
         return any(quality in each(self, me) for each in index.get("qualities", ()))
 
     @property
+    def effects(self) -> tuple[Effect, ...]:
+        """Everyone's."""
+        found: tuple[Effect, ...] | None = self.memo.get("effects")
+        if found is None:
+            found = tuple(effect for each in self.creatures.values() for effect in each.effects)
+            self.memo["effects"] = found
+        return found
+
+    @property
     def zones(self) -> tuple[Effect, ...]:
         """The effects that cover ground."""
         if "zones" not in self.memo:
-            effects = (effect for each in self.creatures.values() for effect in each.effects)
-            self.memo["zones"] = tuple(effect for effect in effects if effect.zone)
+            self.memo["zones"] = tuple(effect for effect in self.effects if effect.zone)
         found: tuple[Effect, ...] = self.memo["zones"]
         return found
 

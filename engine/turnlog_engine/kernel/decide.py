@@ -34,7 +34,8 @@ def decide(fight: Fight[Any], step: Step, inputs: Inputs) -> Decision:
     """Pure: the same fight, step and inputs always give the same events."""
     table = Table(fight, step, inputs)
     table.cause = table.emit(core.Declared(step.data, inputs.live)).n
-    standing = objections(fight, step.verb)
+    verb = step.verb.prepared(fight.state)
+    standing = objections(fight, verb)
     binding = [each for each in standing if each.final] if step.overrule else standing
     try:
         if binding:
@@ -43,7 +44,7 @@ def decide(fight: Fight[Any], step: Step, inputs: Inputs) -> Decision:
             if step.overrule:
                 rules = tuple(dict.fromkeys(each.rule for each in standing))
                 table.emit(core.Overruled(step.overrule.reason, rules, step.overrule.outcome))
-            _perform(table, step.verb)
+            _perform(table, verb)
         table.close_responses()
     except Suspended:
         unused = {}

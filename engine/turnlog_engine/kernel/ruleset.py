@@ -41,6 +41,10 @@ class Verb(Generic[S]):
     gm_keys: ClassVar[tuple[str, ...]] = ()
     """Keys that are the GM's call, and not a player's to set."""
 
+    def prepared(self, state: S) -> "Verb[S]":
+        """Itself; or a stand-in that has done, once, what judging and performing both need."""
+        return self
+
     def objections(self, state: S) -> Iterable[Refusal]:
         """Every rule in the way. The only place that refuses, so a refusal spends nothing."""
         return ()

@@ -174,8 +174,9 @@ def _outcome(attack: Attack, roll: Roll, ac: int | None, overruled: str | None) 
 def _answer_hit(
     t: Table, attack: Attack, roll: Roll, rolled: ev.AttackRolled, overruled: str | None
 ) -> None:
+    heard = t.state.listeners("hit") or t.position > rolled.n
     moments.announce(t, Moment("hit", attack.target, attack.who, attack))
-    if attack.target in t.state.creatures:
+    if heard and attack.target in t.state.creatures:
         again = _judged(t.state, attack, roll, overruled, revised=True)
         if (again.total, again.ac, again.outcome) != (rolled.total, rolled.ac, rolled.outcome):
             t.emit(again)

@@ -58,7 +58,7 @@ def pay(t: Table, who: str, cost: str, on: str, with_: str = "", source: str = "
     if cost == "reaction" and not s[who].reaction and (extra := _extra_reaction(s, s[who], on)):
         cost, source = "free", extra
         resources.spend(t, who, {extra: 1})
-    if cost == "action" and (earlier := s.turn.count(who, "action")):
+    if cost == "action" and s.turn.spent and (earlier := s.turn.count(who, "action")):
         used = {each.source for each in s.turn.spent if each.who == who and each.what == cost}
         unused = (each.source for each in _actions(s, s[who]) if each.source not in used)
         source = next(unused, f"overrule-{earlier}")
@@ -150,6 +150,8 @@ def _extra_reaction(s: State, me: Creature, on: str) -> str:
 
 
 def _attack_cost(s: State, me: Creature, action: str, with_: str) -> str | None:
+    if action == "attack" and not s.turn.spent:
+        return "action"
     so_far = taken(s, me)
     continued = _continued(so_far, action, with_)
     if continued and _affordable(s, me, continued):

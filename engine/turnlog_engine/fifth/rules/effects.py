@@ -82,7 +82,7 @@ def as_it_is(s: State, effect: Effect | None) -> Effect | None:
 
 
 def end_all(t: Table, which: Callable[[Effect], bool], why: str) -> None:
-    for effect in [e for each in t.state.creatures.values() for e in each.effects if which(e)]:
+    for effect in list(filter(which, t.state.effects)):
         end(t, effect, why)
 
 
@@ -132,12 +132,10 @@ def release_if_idle(t: Table, who: str, why: str) -> None:
 
 def expire(t: Table, edge: str, who: str) -> None:
     clock = t.state.clock
-
-    def due(effect: Effect) -> bool:
-        end = effect.expires
-        return end is not None and (end.edge, end.who) == (edge, who) and end.clock <= clock
-
-    end_all(t, due, "expired")
+    for effect in t.state.effects:
+        until = effect.expires
+        if until and (until.edge, until.who) == (edge, who) and until.clock <= clock:
+            end(t, effect, "expired")
 
 
 def next_turn(s: State, edge: str, who: str) -> Expiry:

@@ -30,6 +30,16 @@ class Grip(NamedTuple):
     tags: tuple[str, ...] = ()
 
 
+class _Held(NamedTuple):
+    """What of an attack follows from the sheet, the weapon and the grip alone."""
+
+    drawn: Weapon
+    weapon: Weapon
+    tags: tuple[str, ...]
+    ability: str
+    refusals: tuple[Refusal, ...]
+
+
 def default(s: State, me: Creature) -> str:
     return next((id_ for id_ in s.book.weapons(s, me) if id_ != UNARMED), UNARMED)
 
@@ -48,21 +58,23 @@ def plan(
         attack = Attack(me.id, target.id, id_, Weapon(), set())
         having = tuple(s.book.weapons(s, me))
         return attack, [refuse("not-available", "no-weapon", final=True, who=me.id, has=having)]
-    refusals = list(_grip_objections(me, id_, weapon, grip))
-    tags = {*grip.tags, *_tags(id_, weapon, grip)}
-    if grip.thrown and not weapon.range and is_made(weapon):
-        weapon, tags = _improvised(weapon), tags | {"improvised"}
-    attack = Attack(me.id, target.id, id_, weapon, tags, bonus=weapon.bonus, cover=grip.cover)
-    attack.ability = _ability(me, weapon)
+    held = s.memo.get((me.id, id_, grip))
+    if held is None or held.drawn is not weapon:
+        held = s.memo[me.id, id_, grip] = _hold(me, id_, weapon, grip)
+    weapon, refusals = held.weapon, [*held.refusals]
+    attack = Attack(me.id, target.id, id_, weapon, {*held.tags}, held.ability)
+    attack.bonus, attack.cover = weapon.bonus, grip.cover
     if weapon.recharge:
         attack.spends[id_] = 1
     _add_dice(s, me, attack, grip)
     situate(s, me, target, attack)
-    refusals += opt_in(s, me, attack, grip.using, "attack")
+    if grip.using:
+        refusals += opt_in(s, me, attack, grip.using, "attack")
     _add_modifiers(me, attack)
-    refusals += resources.objections(s, me, attack.spends)
+    if attack.spends:
+        refusals += resources.objections(s, me, attack.spends)
     refusals += _reach_objections(s, me, target, attack)
-    if target.id:
+    if target.id and weapon.only:
         asker = filters.Asker(s, me)
         refusals += filters.objections(weapon.only, target, asker, id_, "invalid-target")
     refusals += economy.barred(s, me, Intent("attack", id_, target.id))
@@ -120,6 +132,14 @@ def off_hand_objections(s: State, me: Creature, id_: str) -> Iterator[Refusal]:
 
 def _is_light_melee(weapon: Weapon) -> bool:
     return "light" in weapon.properties and not weapon.ranged
+
+
+def _hold(me: Creature, id_: str, drawn: Weapon, grip: Grip) -> _Held:
+    weapon, tags = drawn, (*grip.tags, *_tags(id_, drawn, grip))
+    if grip.thrown and not drawn.range and is_made(drawn):
+        weapon, tags = _improvised(drawn), (*tags, "improvised")
+    refusals = tuple(_grip_objections(me, id_, drawn, grip))
+    return _Held(drawn, weapon, tags, _ability(me, weapon), refusals)
 
 
 def _grip_objections(me: Creature, id_: str, weapon: Weapon, grip: Grip) -> Iterator[Refusal]:

@@ -49,6 +49,8 @@ def distance(s: State, a: Creature, b: Creature) -> int | None:
     if a.at is None or b.at is None:
         return None
     span_a, span_b = a.kit.sheet.span, b.kit.sheet.span
+    if span_a == span_b == 1 and a.height == b.height and s.book.options.diagonals == "five":
+        return 5 * max(abs(a.at[0] - b.at[0]), abs(a.at[1] - b.at[1]))
     starts = zip((*a.at, a.height // 5), (*b.at, b.height // 5), strict=True)
     return feet(s, *[max(p - q - span_b + 1, q - p - span_a + 1, 0) for p, q in starts])
 

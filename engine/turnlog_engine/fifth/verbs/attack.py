@@ -12,7 +12,7 @@ from turnlog_engine.fifth.rules import attacks, economy, effects, grappling, mov
 from turnlog_engine.fifth.space import grid
 from turnlog_engine.fifth.state import State
 from turnlog_engine.fifth.verbs._deed import Deed, Edge, FeatureId, WeaponId
-from turnlog_engine.kernel.ruleset import Who, refuse
+from turnlog_engine.kernel.ruleset import Verb, Who, refuse
 from turnlog_events.base import Refusal
 
 _SHOVE_FEET = 5
@@ -30,6 +30,11 @@ class MakeAttack(Deed):
     using: tuple[FeatureId, ...] = ()
     roll: Edge | None = None
     cover: Cover | None = None
+
+    def prepared(self, state: State) -> Verb[State]:
+        if isinstance(self.attack, str) and self.as_ in (None, "multiattack"):
+            return _Planned(self, *self._plan(state, (), knowing=False))
+        return self
 
     def objections(self, state: State) -> Iterator[Refusal]:
         me, weapon = state[self.by], self._weapon(state)
@@ -60,10 +65,7 @@ class MakeAttack(Deed):
         return self._plan(s, tags, knowing=True)[1]
 
     def act(self, t: Table, *tags: str) -> None:
-        attack, _ = self._plan(t.state, tags, knowing=False)
-        attack.called, attack.knocks_out = self.roll, self.knock_out
-        attack.square = None if isinstance(self.attack, str) else self.attack
-        attacks.make(t, attack)
+        attacks.make(t, self._plan(t.state, tags, knowing=False)[0])
 
     def _plan(
         self, s: State, tags: tuple[str, ...], *, knowing: bool
@@ -78,7 +80,10 @@ class MakeAttack(Deed):
             target = grid.nobody_at(self.attack) if found is None or hidden else found
         tags += ("off-hand",) if self.as_ == "off-hand" else ()
         grip = weapons.Grip(self.thrown, self.two_handed, self.using, self.cover, tags)
-        return weapons.plan(s, me, target, self._weapon(s), grip)
+        attack, refusals = weapons.plan(s, me, target, self._weapon(s), grip)
+        attack.called, attack.knocks_out = self.roll, self.knock_out
+        attack.square = None if isinstance(self.attack, str) else self.attack
+        return attack, refusals
 
     def _weapon(self, s: State) -> str:
         return self.with_ or weapons.default(s, s[self.by])
@@ -87,6 +92,21 @@ class MakeAttack(Deed):
         uses, weapon = economy.bonus_uses(s, s[self.by]), self._weapon(s)
         fitting = (use for use in uses if use.action == "attack" and weapon in use.weapons)
         return max(fitting, key=lambda use: use.paid, default=None) if self.as_ == "bonus" else None
+
+
+class _Planned(Verb[State]):
+    """The commonest declaration of all, an attack of an action on a creature, planned just once."""
+
+    def __init__(self, verb: MakeAttack, attack: Attack, refusals: list[Refusal]) -> None:
+        self._action, self._attack, self._refusals = verb.as_ or "attack", attack, refusals
+
+    def objections(self, state: State) -> list[Refusal]:
+        me, weapon = state[self._attack.who], self._attack.with_
+        return [*economy.attack_objections(state, me, self._action, weapon), *self._refusals]
+
+    def perform(self, table: Table) -> None:
+        economy.pay_attack(table, self._attack.who, self._action, self._attack.with_)
+        attacks.make(table, self._attack)
 
 
 def _cost(leave: BonusUse | None) -> str:
