@@ -13,7 +13,7 @@ from turnlog_events.data import FrozenDict
 from turnlog_events.shapes import fields_of, write
 
 PAGE = Path(__file__).parents[2] / "docs" / "log-events.md"
-BUILT_IN = ("phases",)
+BUILT_IN = ("5e", "phases")
 HEAD = """\
 # Event layouts
 

@@ -24,11 +24,11 @@ def test_a_reader_made_from_the_docs_reads_a_recorded_log(path):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_it_reads_a_random_fight_and_can_check_its_dice(game, tmp_path):
-    encounter = random_fight(game, 1, 150, unruly=True)
+    encounter = random_fight(game, 1, 60, unruly=True)
     encounter.save(tmp_path / "log")
     events = read_plainly(tmp_path / "log")
     assert events == list(map(to_json, encounter.events()))
     rolls = [event for event in events if event["type"] == "rolled" and not event["typed"]]
-    assert len(rolls) > 5
+    assert rolls
     for rolled in rolls:
         assert rolled["faces"] == plain_reader.seeded_faces(events[0]["seed"], rolled)

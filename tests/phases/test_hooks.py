@@ -69,8 +69,11 @@ def test_the_story_shows_the_arithmetic(encounter):
 
 def test_each_term_of_the_damage_is_a_reason_under_its_rule(encounter):
     damaged = encounter.declare(ATTACK, ask=False).events[-1]
-    (reason,) = fold(encounter.events()).ruleset.reasons(damaged)
+    fight = fold(encounter.events())
+    (reason,) = fight.ruleset.reasons(damaged)
     assert (reason.rule, reason.facts["amount"]) == ("damage", 4)
+    statement = fight.ruleset.words(fight.state).statement
+    assert all(statement(each.rule) for each in (reason, *reason.children))
     terms = [(child.rule, child.facts["value"]) for child in reason.children]
     assert terms == [("base-damage", 3), ("weapon-damage", 2), ("armor", -1)]
 

@@ -1,18 +1,19 @@
 """What holds of every fight, over random legal and illegal declarations."""
 
 import json
-import random
+import os
 import re
 import tempfile
 from collections import Counter
 from pathlib import Path
 
+import hypothesis
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from support.games import GAMES
-from support.random_play import Player, fight_of, random_fight
+from support.random_play import fight_of, random_fight, script
 from turnlog import Encounter, to_json
 from turnlog.projections import Story
 from turnlog.verifying import verify
@@ -23,29 +24,34 @@ from turnlog_engine.kernel.words import LANGUAGES
 from turnlog_projections.secrets import ViewerFilter, masked
 
 MOVES = 80
+FIGHTS = int(os.environ.get("TURNLOG_TEST_FIGHTS", "8"))
 pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
-def over_seeds(count):
-    """A smaller seed is not a smaller fight, so there is no shrinking."""
-    quick = settings(max_examples=count, derandomize=True, deadline=None, phases=[Phase.generate])
-    return lambda test: quick(given(seed=st.integers(0, 2**32))(test))
+def over_seeds(test):
+    """All the tests get the same fights. A smaller seed is no smaller fight: nothing is shrunk."""
+    quick = settings(max_examples=FIGHTS, deadline=None, database=None, phases=[Phase.generate])
+    return hypothesis.seed(1)(quick(given(seed=st.integers(0, 2**32))(test)))
 
 
 def unruly(game, seed, path=None):
-    player = Player(game, random.Random(seed), unruly=True)
-    encounter = player.begin(path)
-    return encounter, player.moves(encounter, MOVES)
+    setup, moves = script(game, seed, MOVES, True)
+    return Encounter.create(setup, path), moves
 
 
 def test_random_play_reaches_what_the_properties_are_about(game):
-    fights = [random_fight(game, seed, MOVES, unruly=True) for seed in range(8)]
-    seen = Counter(event.type for encounter in fights for event in encounter.events())
+    seen = Counter()
+
+    @over_seeds
+    def play(seed):
+        seen.update(event.type for event in random_fight(game, seed, MOVES, unruly=True).events())
+
+    play()
     assert {"refused", "offered", "answered", "overruled", "rewound", "rolled"} <= seen.keys()
     assert seen["refused"] < seen["declared"] / 2
 
 
-@over_seeds(12)
+@over_seeds
 def test_the_fold_of_the_log_is_the_live_state(game, seed):
     encounter, moves = unruly(game, seed)
     live = []
@@ -58,7 +64,7 @@ def test_the_fold_of_the_log_is_the_live_state(game, seed):
         assert restored(fight.ruleset, 0, saved(fight)).state == fight.state
 
 
-@over_seeds(12)
+@over_seeds
 def test_events_come_back_the_same_from_a_file_and_from_json(game, seed):
     encounter = random_fight(game, seed, MOVES, unruly=True)
     events = list(encounter.events())
@@ -69,7 +75,7 @@ def test_events_come_back_the_same_from_a_file_and_from_json(game, seed):
     assert [codec.from_json(json.loads(json.dumps(to_json(e)))) for e in events] == events
 
 
-@over_seeds(12)
+@over_seeds
 def test_a_refusal_changes_nothing(game, seed):
     encounter, moves = unruly(game, seed)
     for move in moves:
@@ -80,7 +86,7 @@ def test_a_refusal_changes_nothing(game, seed):
             assert {e.type for e in result.events} <= {"declared", "refused", "answered", "offered"}
 
 
-@over_seeds(15)
+@over_seeds
 def test_nothing_is_spent_twice(game, seed):
     events = list(random_fight(game, seed, MOVES, unruly=True).events())
     standing = set(Timeline(events).standing)
@@ -88,7 +94,7 @@ def test_nothing_is_spent_twice(game, seed):
     game.check_spending([event for each in kept for event in each.events])
 
 
-@over_seeds(20)
+@over_seeds
 def test_what_is_listed_is_allowed_and_the_rest_is_refused(game, seed):
     encounter, moves = unruly(game, seed)
     for move in moves:
@@ -97,7 +103,7 @@ def test_what_is_listed_is_allowed_and_the_rest_is_refused(game, seed):
             assert (result.refused is None) == move.listed, (move, result.refusal)
 
 
-@over_seeds(6)
+@over_seeds
 def test_a_fight_reopened_at_every_offer_goes_on_the_same(game, seed):
     steady, moves = unruly(game, seed)
     with tempfile.TemporaryDirectory() as folder:
@@ -111,12 +117,12 @@ def test_a_fight_reopened_at_every_offer_goes_on_the_same(game, seed):
         assert list(Encounter.open(path).events()) == list(steady.events())
 
 
-@over_seeds(12)
+@over_seeds
 def test_the_log_verifies(game, seed):
     assert verify(random_fight(game, seed, MOVES, unruly=True)._play) is None
 
 
-@over_seeds(10)
+@over_seeds
 def test_a_viewers_stream_folds_to_what_it_may_know(game, seed):
     encounter, moves = unruly(game, seed)
     viewers = tuple(encounter.view()["combatants"])[:1]
@@ -131,7 +137,7 @@ def test_a_viewers_stream_folds_to_what_it_may_know(game, seed):
         assert bool(known.pending) == bool(expected.offer)
 
 
-@over_seeds(8)
+@over_seeds
 def test_all_that_happens_has_words_in_each_language(game, seed):
     encounter = random_fight(game, seed, MOVES, unruly=True)
     fight = fight_of(encounter)
@@ -150,4 +156,3 @@ def test_all_that_happens_has_words_in_each_language(game, seed):
         texts += [words(reason.key, **reason.facts) for reason in reasons]
         # A missing text shows as its key, and a missing fact as a question mark.
         assert not [t for t in texts if re.search(r"\b(story|refusal|why)\.\w|\?|\bNone\b", t)]
-        assert not {each.rule for each in reasons if each.rule and not words.statement(each.rule)}

@@ -1,7 +1,8 @@
 """Seeded random fights of any ruleset, played through `Encounter`."""
 
+import functools
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from turnlog import Encounter, Result
@@ -41,14 +42,8 @@ class Player:
     def __init__(self, game: Game, rng: random.Random, *, unruly: bool = False) -> None:
         self.game, self.rng, self.unruly = game, rng, unruly
 
-    def begin(self, path=None) -> Encounter:
-        return Encounter.create(
-            {"seed": self.rng.getrandbits(32), **self.game.setup(self.rng)}, path
-        )
-
-    def moves(self, encounter: Encounter, count: int) -> Iterator[Move]:
-        """Each is chosen when it is asked for, so make one before taking the next."""
-        return (self.choose(encounter) for _ in range(count))
+    def setup(self) -> dict[str, Any]:
+        return {"seed": self.rng.getrandbits(32), **self.game.setup(self.rng)}
 
     def choose(self, encounter: Encounter) -> Move:
         view, luck = encounter.view(), self.rng.random()
@@ -113,9 +108,21 @@ class Player:
         return {key: self.rng.choice(values) for key, values in choices.items()}
 
 
-def random_fight(game: Game, seed: Any, moves: int, *, unruly: bool = False) -> Encounter:
+@functools.cache
+def script(game: Game, seed: Any, moves: int, unruly: bool) -> tuple[dict[str, Any], list[Move]]:
+    """A fight's set-up and moves. Choosing them costs far more than making them again."""
     player = Player(game, random.Random(seed), unruly=unruly)
-    encounter = player.begin()
-    for move in player.moves(encounter, moves):
+    setup, made = player.setup(), []
+    encounter = Encounter.create(setup)
+    for _ in range(moves):
+        made.append(player.choose(encounter))
+        made[-1].make(encounter)
+    return setup, made
+
+
+def random_fight(game: Game, seed: Any, moves: int, *, unruly: bool = False) -> Encounter:
+    setup, made = script(game, seed, moves, unruly)
+    encounter = Encounter.create(setup)
+    for move in made:
         move.make(encounter)
     return encounter
