@@ -67,7 +67,8 @@ class Book:
 
     def actions(self, s: State, me: Creature) -> dict[str, tuple[Power, Effect | None]]:
         """What it can `use`, each with the effect that grants it, if one does."""
-        return {
+        lent = (each for who, hook in s.listeners(Feature.lends) for each in hook(s, s[who]))
+        return {id_: (power, None) for id_, power in lent} | {
             id_: (power, hook.__self__.effect)  # type: ignore[attr-defined]
             for hook in s.hooks(me, Feature.actions)
             for id_, power in hook(s, me)

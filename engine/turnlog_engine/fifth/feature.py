@@ -93,6 +93,10 @@ class Feature:
     def actions(self, s: State, me: Creature) -> Iterable[tuple[str, Power]]:
         return ()
 
+    def lends(self, s: State, me: Creature) -> Iterable[tuple[str, Power]]:
+        """Actions that anyone may take, such as waking its bearer."""
+        return ()
+
     def spells(self, s: State, me: Creature) -> Iterable[tuple[str, Known]]:
         return ()
 

@@ -236,6 +236,7 @@ class Pool:
 
     most: Formula
     per: Recovery = "long-rest"
+    recharge: Annotated[int, Between(0, 6)] = 0
 
 
 @attrs.frozen

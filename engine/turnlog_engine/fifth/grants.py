@@ -97,7 +97,7 @@ class Powers(Feature):
 
     def resources(self, s: State, me: Creature) -> Iterator[Resource]:
         for id_, pool in self.data.resources.items():
-            yield Resource(id_, amounts.number(pool.most, me), pool.per)
+            yield Resource(id_, amounts.number(pool.most, me), pool.per, pool.recharge)
         for id_, power in self.data.actions.items():
             if power.recharge:
                 yield Resource(id_, 1, "short-rest", power.recharge)

@@ -25,7 +25,8 @@ MOMENTS = (
     "taking-damage", "damaged", "dropping", "dropped", "spell-cast", "targeted", "falling",
     "turn-start", "turn-end", "moved", "entered", "swept",
     "attacking", "changed", "died",
-    "between-turns", "attack-over", "acted", "hid", "hit-dice-spent", "short-rest", "long-rest",
+    "attack-over", "acted", "hid", "hit-dice-spent", "short-rest", "long-rest",
+    "between-turns", "healed",
 )  # fmt: skip
 TAGS = (
     "attack", "check", "save", "damage", "healing", "melee", "ranged", "weapon", "spell", "armed",
@@ -34,7 +35,7 @@ TAGS = (
     "death", "concentration", "passive", "magical", "silvered", "adamantine", "cantrip", "sight",
     "hearing", "smell", "proficient", "grapple", "shove", "escape", "disease", "halves", "fall",
     "own-turn", "failed", "outright", "willing", "improvised", "area", "any",
-    "rolled",
+    "rolled", "turning",
     *glossary.ABILITIES, *glossary.SKILLS, *glossary.TOOLS, *glossary.DAMAGE_TYPES,
     *glossary.CONDITIONS, *get_args(glossary.Property),
     "abjuration", "conjuration", "divination", "enchantment", "evocation", "illusion",

@@ -9,10 +9,11 @@ from turnlog_engine.fifth.glossary import (
     Formula,
 )
 from turnlog_engine.fifth.operations._operation import Operation, amount
-from turnlog_engine.fifth.records import Damage, Part, Run
+from turnlog_engine.fifth.records import Damage, Moment, Part, Run
 from turnlog_engine.fifth.rules import (
     damage,
     health,
+    moments,
 )
 
 
@@ -32,3 +33,4 @@ class Heal(Operation):
         terms = [term for each in healing.parts for term in each.terms]
         for who in targets:
             health.heal(t, who, run.source, terms, revives=self.revives)
+            moments.announce(t, Moment("healed", who, run.who, run))

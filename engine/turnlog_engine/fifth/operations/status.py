@@ -1,4 +1,4 @@
-"""`status: dead` kills outright; `status: stable` stabilises the dying."""
+"""`status: dead` kills outright; `dropped` leaves 0 hit points; `stable` stabilises."""
 
 from typing import Literal
 
@@ -14,10 +14,12 @@ from turnlog_engine.fifth.rules import (
 
 @attrs.frozen(kw_only=True)
 class SetStatus(Operation):
-    status: Literal["dead", "stable"]
+    status: Literal["dead", "dropped", "stable"]
 
     def apply(self, t: Table, run: Run, who: str) -> None:
         if self.status == "dead":
             health.die(t, who, run.source)
+        elif self.status == "dropped":
+            health.fell(t, who, run.who, run.source)
         else:
             health.stabilize(t, who, run.source)

@@ -15,7 +15,7 @@ from turnlog_engine.fifth.rules import (
 
 @attrs.frozen(kw_only=True)
 class Take(Operation):
-    take: Literal["dash", "disengage", "dodge"]
+    take: Literal["dash", "disengage", "dodge", "search"]
 
     def apply(self, t: Table, run: Run, who: str) -> None:
         economy.pay(t, who, "free", self.take, source=run.source)

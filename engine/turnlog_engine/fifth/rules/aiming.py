@@ -41,7 +41,8 @@ def most_targets(s: State, run: Run) -> int | None:
 
 def objections(s: State, run: Run) -> Iterator[Refusal]:
     me, power, harmful = s[run.who], run.power, is_harmful(s, run)
-    if power.everyone and run.targets is None:
+    # With no positions, those who are close have to be named.
+    if power.everyone and run.targets is None and (me.at or reach(run) > grid.CLOSE):
         return
     yield from _wall_objections(s, me, run)
     if run.point is not None:

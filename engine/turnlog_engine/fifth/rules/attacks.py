@@ -207,7 +207,7 @@ def _land(t: Table, attack: Attack) -> None:
             separate.skip("critical-hit", "own-portion")
         attack.dealt += damage.deal(t, separate, {attack.target: ""})
     if attack.weapon.on_hit and attack.who in t.state.creatures:
-        tags = {f"source:{attack.with_}", *(attack.tags & {"magical", "critical"})}
+        tags = {f"source:{attack.with_}", *(attack.tags & {"magical", "critical", "advantage"})}
         rider = Run(attack.who, attack.with_, _RIDER, tags, {"dealt": attack.dealt}, attack=attack)
         powers.perform(t, rider, attack.weapon.on_hit, (attack.target,))
     for follow in attack.afterwards:

@@ -70,6 +70,12 @@ def take(t: Table, who: str, damage: Damage, halved_by: str = "") -> int:
     return taking.total
 
 
+def foreseen(s: State, taking: Taking) -> tuple[ev.TypedDamage, ...]:
+    """What it would take, as things stand."""
+    fresh = Taking(taking.who, taking.damage, taking.halved_by, [*taking.reductions])
+    return _typed(s, _meet_defences(s, fresh))
+
+
 def _roll_dice(t: Table, damage: Damage, part: Part) -> Iterator[Term]:
     method = t.state.book.options.critical_hits if damage.critical else ""
     for index, (count, sides) in enumerate(part.amount.dice):

@@ -87,11 +87,11 @@ def end_all(t: Table, which: Callable[[Effect], bool], why: str) -> None:
 
 
 def remove(t: Table, who: str, name: str, why: str, by: str | None = None) -> None:
-    """End what has this name or imposes this condition. Of exhaustion, one level goes."""
+    """End what has this name, condition or bare trait. Of exhaustion, one level goes."""
     found = [
         effect
         for effect in t.state[who].effects
-        if name in (effect.name, *effect.conditions) and by in (None, effect.by)
+        if name in (effect.name, *effect.conditions, *effect.traits) and by in (None, effect.by)
     ]
     for effect in found[-1:] if name == "exhaustion" else found:
         end(t, effect, why)

@@ -14,7 +14,7 @@ from turnlog_engine.fifth.state import Creature, Effect
 from turnlog_events.data import FrozenDict
 from turnlog_events.shapes import read, write
 
-Retained = Literal["mind", "features", "spells", "hit-points", "attacks"]
+Retained = Literal["mind", "features", "spells", "hit-points", "attacks", "training"]
 _MIND = ("int", "wis", "cha")
 _WITH_FEATURES = ("classes", "level", "proficiency", "slots", "pact_level", "pact_slots")
 
@@ -36,6 +36,8 @@ def blend(own: Sheet, form: Sheet, retains: Collection[str]) -> Sheet:
     if "features" in retains:
         kept |= {key: getattr(own, key) for key in _WITH_FEATURES}
         kept["features"] = tuple(dict.fromkeys((*form.features, *own.features)))
+        kept["traits"] = FrozenDict(form.traits | own.traits)
+    if "features" in retains or "training" in retains:
         better = {k: v for k, v in own.trained.items() if v > form.trained.get(k, 0)}
         kept["trained"] = FrozenDict(form.trained | better)
     if "spells" in retains:

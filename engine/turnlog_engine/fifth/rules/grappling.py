@@ -62,3 +62,8 @@ def escape(t: Table, who: str, hold: Effect, called: str | None) -> None:
         return
     if free:
         effects.end(t, hold, "escape")
+
+
+def held_by(s: State, who: str, name: str) -> list[str]:
+    """Those on whom it has a hold of this name."""
+    return [e.id for e in s.living() if any((h.by, h.name) == (who, name) for h in e.effects)]

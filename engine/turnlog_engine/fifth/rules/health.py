@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth import formula
 from turnlog_engine.fifth.feature import Table
-from turnlog_engine.fifth.records import Moment, Taking
+from turnlog_engine.fifth.glossary import UNTYPED
+from turnlog_engine.fifth.records import Damage, Moment, Part, Taking
 from turnlog_engine.fifth.rules import d20, effects, hiding, moments
 from turnlog_engine.fifth.state import Effect
 from turnlog_events.base import Term, total
@@ -49,6 +51,16 @@ def drop(t: Table, who: str) -> None:
         die(t, who, AT_ZERO)
 
 
+def fell(t: Table, who: str, by: str, source: str) -> None:
+    """To 0 hit points, by no damage that defences could meet."""
+    me = t.state[who]
+    if me.status == "up":
+        lost = (ev.TypedDamage(UNTYPED, me.hp, (Term(source, me.hp),)),)
+        t.emit(ev.Damaged(who, by, source, lost, me.hp, 0, me.temp_hp))
+        part = Part(UNTYPED, source, formula.fixed(me.hp))
+        suffer(t, Taking(who, Damage(by, source, set(), [part], who)))
+
+
 def die(t: Table, who: str, rule: str) -> None:
     me = t.state[who]
     if me.dead:
@@ -87,7 +99,9 @@ def restore(t: Table, who: str, source: str, terms: Sequence[Term]) -> None:
 
 def grant_temporary(t: Table, who: str, source: str, terms: Sequence[Term]) -> None:
     me, amount = t.state[who], total(tuple(terms))
-    if me.dead or amount <= me.temp_hp:
+    if t.state.is_(me, "no-temp-hp"):
+        t.emit(ev.Unaffected(who, source, "no-temp-hp"))
+    elif me.dead or amount <= me.temp_hp:
         t.emit(ev.Unaffected(who, source, "dead" if me.dead else "temporary-hit-points"))
     else:
         t.emit(ev.TempHpSet(who, source, tuple(terms), amount))
@@ -123,7 +137,7 @@ def _fall(t: Table, who: str, status: str, rule: str) -> None:
 
 
 def _test_concentration(t: Table, who: str, damage: int) -> None:
-    if t.state[who].concentration:
+    if damage and t.state[who].concentration:
         roll = d20.save(t.state, who, "con", "concentration", ("concentration",))
         if not d20.make(t, roll, max(_EASIEST_DC, damage // 2)).succeeded:
             with t.because(t.events[-1]):

@@ -91,7 +91,7 @@ def route(
     return Route(places)
 
 
-def walk(t: Table, who: str, places: Sequence[Place], mode: str) -> None:
+def walk(t: Table, who: str, places: Sequence[Place], mode: str, *, free: bool = False) -> None:
     """It stops where it is felled, held, slowed or moved, or runs into one who was hidden."""
     for place in places:
         before = t.state[who]
@@ -102,12 +102,13 @@ def walk(t: Table, who: str, places: Sequence[Place], mode: str) -> None:
         if me is None or me.status != "up" or (me.at, me.height) != here or _bumps(t, me, place):
             return
         cost = ground(s, me, mode).cost(here, place, diagonals(s, me))
-        if cost is None or (cost > feet_left(s, me, mode) and not t.overruled):
+        left = me.speeds.get(mode, 0) if free else feet_left(s, me, mode)
+        if cost is None or (cost > left and not t.overruled):
             return
         if s.book.options.facing:
             sight.face(t, who, grid.heading(here.at, place.at))
-        step = ev.Moved(who, place.at, mode, cost, place.height, is_diagonal(here, place))
-        shift(t, step, willing=True, feet=5)
+        spent, diagonal = 0 if free else cost, is_diagonal(here, place)
+        shift(t, ev.Moved(who, place.at, mode, spent, place.height, diagonal), willing=True, feet=5)
         if who not in t.state.creatures or t.state[who].at != place.at:
             return
 

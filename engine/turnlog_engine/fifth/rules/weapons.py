@@ -41,7 +41,8 @@ class _Held(NamedTuple):
 
 
 def default(s: State, me: Creature) -> str:
-    return next((id_ for id_ in s.book.weapons(s, me) if id_ != UNARMED), UNARMED)
+    having = s.book.weapons(s, me).items()
+    return next((id_ for id_, each in having if id_ != UNARMED or each.bonus), UNARMED)
 
 
 def is_made(weapon: Weapon) -> bool:

@@ -17,6 +17,8 @@ HEADINGS: dict[str, Cell] = dict(
         strict=True,
     )
 )
+CLOSE = 10
+"""With no positions, nobody is taken to be within so many feet."""
 _NOBODY = Kit(Sheet("", ""))
 
 

@@ -10,7 +10,39 @@ save_bonuses: {dex: 6, con: 10, wis: 7, cha: 8}
 skill_bonuses: {deception: 8, perception: 12, stealth: 6}
 immunities: [acid]
 senses: {blindsight: 60, darkvision: 120}
+features:
+  - legendary-resistance
+  - breath-weapons
+  - legendary-actions:
+      options:
+        detect: {do: [{take: search}]}
+        tail-attack: {attack: tail}
+        wing-attack:
+          cost: 2
+          area: {sphere: 10}
+          do:
+            - {save: dex, dc: 19, damage: 2d6 + 6 bludgeoning, fail: [{condition: prone}]}
+            - {move: half, mode: fly}
+multiattack: {frightful-presence: 1, bite: 1, claw: 2}
 attacks:
   bite: {bonus: 11, damage: 2d10 + 6 piercing, reach: 10}
   claw: {bonus: 11, damage: 2d6 + 6 slashing}
   tail: {bonus: 11, damage: 2d8 + 6 bludgeoning, reach: 15}
+actions:
+  frightful-presence:
+    range: 120
+    everyone: {is: enemy, aware_of_me: true}
+    do:
+      - save: wis
+        dc: 16
+        success: [{inure: me}]
+        only: {aware_of_me: true}
+        fail: [{condition: frightened, lasts: 1 minute, save_ends: wis, effect: [inures]}]
+  acid-breath:
+    area: {line: 60}
+    spends: {breath-weapons: 1}
+    do: [{save: dex, dc: 18, damage: 12d8 acid, half: true}]
+  slowing-breath:
+    area: {cone: 60}
+    spends: {breath-weapons: 1}
+    do: [{save: con, dc: 18, fail: [{effect: [slowed], lasts: 1 minute, save_ends: con}]}]

@@ -10,7 +10,44 @@ save_bonuses: {dex: 8, con: 13, wis: 8, cha: 13}
 skill_bonuses: {insight: 8, perception: 14, persuasion: 13, stealth: 8}
 immunities: [fire]
 senses: {blindsight: 60, darkvision: 120}
+features:
+  - amphibious
+  - legendary-resistance
+  - breath-weapons
+  - change-shape
+  - legendary-actions:
+      options:
+        detect: {do: [{take: search}]}
+        tail-attack: {attack: tail}
+        wing-attack:
+          cost: 2
+          area: {sphere: 10}
+          do:
+            - {save: dex, dc: 22, damage: 2d6 + 8 bludgeoning, fail: [{condition: prone}]}
+            - {move: half, mode: fly}
+multiattack: {frightful-presence: 1, bite: 1, claw: 2}
 attacks:
   bite: {bonus: 14, damage: 2d10 + 8 piercing, reach: 10}
   claw: {bonus: 14, damage: 2d6 + 8 slashing}
   tail: {bonus: 14, damage: 2d8 + 8 bludgeoning, reach: 15}
+actions:
+  frightful-presence:
+    range: 120
+    everyone: {is: enemy, aware_of_me: true}
+    do:
+      - save: wis
+        dc: 21
+        success: [{inure: me}]
+        only: {aware_of_me: true}
+        fail: [{condition: frightened, lasts: 1 minute, save_ends: wis, effect: [inures]}]
+  fire-breath:
+    area: {cone: 60}
+    spends: {breath-weapons: 1}
+    do: [{save: dex, dc: 21, damage: 12d10 fire, half: true}]
+  weakening-breath:
+    area: {cone: 60}
+    spends: {breath-weapons: 1}
+    do:
+      - save: str
+        dc: 21
+        fail: [{effect: [{disadvantage: str}], lasts: 1 minute, save_ends: str}]

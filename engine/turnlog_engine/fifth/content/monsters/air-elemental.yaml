@@ -11,6 +11,18 @@ immunities: [poison]
 condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained,
   unconscious]
 senses: {darkvision: 60}
-features: [{quality: hover}]
+features: [{quality: hover}, air-form]
+multiattack: {slam: 2}
 attacks:
   slam: {bonus: 8, damage: 2d8 + 5 bludgeoning}
+actions:
+  whirlwind:
+    range: 5
+    everyone: {within: 0}
+    recharge: 4
+    do:
+      - save: str
+        dc: 13
+        damage: 3d8 + 2 bludgeoning
+        half: true
+        fail: [{condition: prone}, {gm: flung-by-whirlwind}]

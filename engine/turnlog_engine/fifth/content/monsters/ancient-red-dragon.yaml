@@ -10,7 +10,34 @@ save_bonuses: {dex: 7, con: 16, wis: 9, cha: 13}
 skill_bonuses: {perception: 16, stealth: 7}
 immunities: [fire]
 senses: {blindsight: 60, darkvision: 120}
+features:
+  - legendary-resistance
+  - legendary-actions:
+      options:
+        detect: {do: [{take: search}]}
+        tail-attack: {attack: tail}
+        wing-attack:
+          cost: 2
+          area: {sphere: 15}
+          do:
+            - {save: dex, dc: 25, damage: 2d6 + 10 bludgeoning, fail: [{condition: prone}]}
+            - {move: half, mode: fly}
+multiattack: {frightful-presence: 1, bite: 1, claw: 2}
 attacks:
   bite: {bonus: 17, damage: 2d10 + 10 piercing + 4d6 fire, reach: 15}
   claw: {bonus: 17, damage: 2d6 + 10 slashing, reach: 10}
   tail: {bonus: 17, damage: 2d8 + 10 bludgeoning, reach: 20}
+actions:
+  frightful-presence:
+    range: 120
+    everyone: {is: enemy, aware_of_me: true}
+    do:
+      - save: wis
+        dc: 21
+        success: [{inure: me}]
+        only: {aware_of_me: true}
+        fail: [{condition: frightened, lasts: 1 minute, save_ends: wis, effect: [inures]}]
+  fire-breath:
+    area: {cone: 90}
+    recharge: 5
+    do: [{save: dex, dc: 24, damage: 26d6 fire, half: true}]

@@ -10,6 +10,16 @@ armor: studded-leather
 save_bonuses: {dex: 6, int: 4}
 skill_bonuses: {acrobatics: 6, deception: 3, perception: 3, stealth: 9}
 resistances: [poison]
+features: [assassinate, evasion, {sneak-attack: 4}]
+multiattack: {shortsword: 2}
 attacks:
-  shortsword: {bonus: 6, damage: 1d6 + 3 piercing}
-  light-crossbow: {bonus: 6, damage: 1d8 + 3 piercing, ranged: true, range: [80, 320]}
+  shortsword:
+    bonus: 6
+    damage: 1d6 + 3 piercing
+    on_hit: [{save: con, dc: 15, damage: 7d6 poison, half: true}]
+  light-crossbow:
+    bonus: 6
+    damage: 1d8 + 3 piercing
+    ranged: true
+    range: [80, 320]
+    on_hit: [{save: con, dc: 15, damage: 7d6 poison, half: true}]

@@ -8,5 +8,6 @@ speed: 20
 abilities: {str: 3, dex: 8, con: 11, int: 10, wis: 10, cha: 6}
 vulnerabilities: [fire]
 resistances: [piercing]
+features: [false-appearance]
 attacks:
   rake: {bonus: 1, damage: 1d4 - 1 slashing}

@@ -8,5 +8,6 @@ speed: 20
 abilities: {str: 19, dex: 6, con: 15, int: 10, wis: 10, cha: 7}
 vulnerabilities: [fire]
 resistances: [bludgeoning, piercing]
+features: [false-appearance]
 attacks:
   slam: {bonus: 6, damage: 3d6 + 4 bludgeoning, reach: 10}

@@ -10,6 +10,8 @@ shield: true
 save_bonuses: {con: 4}
 immunities: [fire, poison]
 condition_immunities: [poisoned]
+features: [heated-weapons, {illumination: 10}]
+traits: {heated-body: [{touched: {do: [{damage: 1d10 fire}]}}]}
 attacks:
   warhammer:
     bonus: 5

@@ -11,7 +11,38 @@ resistances: [cold, lightning, {types: [bludgeoning, piercing, slashing], unless
 immunities: [fire, poison]
 condition_immunities: [poisoned]
 senses: {truesight: 120}
-features: [magic-resistance]
+features: [demon, magic-resistance, magic-weapons]
+traits:
+  death-throes:
+    - {surrounds: {feet: 30, at: died, do: [{save: dex, dc: 20, damage: 20d6 fire, half: true}]}}
+  fire-aura:
+    - {surrounds: {feet: 5, at: turn-start, do: [{damage: 3d6 fire}]}}
+    - {touched: {do: [{damage: 3d6 fire}]}}
+multiattack: {longsword: 1, whip: 1}
 attacks:
-  longsword: {bonus: 14, damage: 3d8 + 8 slashing + 3d8 lightning, reach: 10}
-  whip: {bonus: 14, damage: 2d6 + 8 slashing + 3d6 fire, reach: 30}
+  longsword:
+    bonus: 14
+    damage: 3d8 + 8 slashing + 3d8 lightning
+    reach: 10
+    traits: [triple-critical]
+  whip:
+    bonus: 14
+    damage: 2d6 + 8 slashing + 3d6 fire
+    reach: 30
+    on_hit: [{save: str, dc: 20, fail: [{push: -25}]}]
+actions:
+  teleport: {range: 120, point: true, see: true, magical: true, do: [{teleport: point, to: self}]}
+  parry:
+    time: reaction
+    trigger: {moment: hit, when: melee, other: {seen: true}}
+    do: [{adjust: 5}]
+  horror-nimbus:
+    area: {sphere: 15}
+    recharge: 5
+    magical: true
+    do:
+      - save: wis
+        dc: 15
+        success: [{inure: me}]
+        only: {lacks: blinded}
+        fail: [{condition: frightened, lasts: 1 minute, save_ends: wis, effect: [inures]}]

@@ -9,6 +9,24 @@ abilities: {str: 15, dex: 16, con: 14, int: 14, wis: 11, cha: 14}
 armor: studded-leather
 save_bonuses: {str: 4, dex: 5, wis: 2}
 skill_bonuses: {athletics: 4, deception: 4}
+multiattack: [{scimitar: 2, dagger: 1}, {dagger: 2}]
 attacks:
   scimitar: {bonus: 5, damage: 1d6 + 3 slashing}
   dagger: {bonus: 5, damage: 1d4 + 3 piercing, range: [20, 60]}
+actions:
+  parry:
+    time: reaction
+    trigger: {moment: hit, when: melee, other: {seen: true}}
+    do: [{adjust: 2}]
+  leadership:
+    uses: 1
+    per: short-rest
+    duration: 1 minute
+    do:
+      - effect:
+          - aura:
+              within: 30
+              name: led
+              whose: {is: ally, seen: true, lacks: deafened}
+              gives: [{bonus: {add: 1d4, when: [attack, save]}}]
+          - {trigger: {at: changed, if: {has: incapacitated}, ends: true}}

@@ -12,7 +12,8 @@ resistances: [cold, {types: [bludgeoning, piercing, slashing], unless: [magical,
 immunities: [fire, poison]
 condition_immunities: [poisoned]
 senses: {darkvision: 120, devils-sight: 120}
-features: [magic-resistance]
+features: [barbed-hide, magic-resistance]
+multiattack: [{tail: 1, claw: 2}, {hurl-flame: 2}]
 attacks:
   claw: {bonus: 6, damage: 1d6 + 3 piercing}
   tail: {bonus: 6, damage: 2d6 + 3 piercing}

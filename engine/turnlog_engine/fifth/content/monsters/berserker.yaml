@@ -7,5 +7,6 @@ hit_dice: 9d8 + 27
 speed: 30
 abilities: {str: 16, dex: 12, con: 17, int: 9, wis: 11, cha: 9}
 armor: hide
+features: [reckless]
 attacks:
   greataxe: {bonus: 5, damage: 1d12 + 3 slashing}

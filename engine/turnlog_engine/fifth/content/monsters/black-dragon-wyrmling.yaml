@@ -10,5 +10,11 @@ save_bonuses: {dex: 4, con: 3, wis: 2, cha: 3}
 skill_bonuses: {perception: 4, stealth: 4}
 immunities: [acid]
 senses: {blindsight: 10, darkvision: 60}
+features: [amphibious]
 attacks:
   bite: {bonus: 4, damage: 1d10 + 2 piercing + 1d4 acid}
+actions:
+  acid-breath:
+    area: {line: 15}
+    recharge: 5
+    do: [{save: dex, dc: 11, damage: 5d8 acid, half: true}]

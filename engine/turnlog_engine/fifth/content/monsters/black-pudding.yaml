@@ -9,5 +9,15 @@ abilities: {str: 16, dex: 5, con: 16, int: 1, wis: 6, cha: 1}
 immunities: [acid, cold, lightning, slashing]
 condition_immunities: [blinded, charmed, deafened, exhaustion, frightened, prone]
 senses: {blindsight: 60}
+features: [{quality: eyeless}, amorphous, spider-climb, split]
+traits:
+  corrosive-form:
+    traits:
+      - {touched: {do: [{damage: 1d8 acid}]}}
+      - {trigger: {at: attack-over, do: [{corrode: weapon, metal: false, to: other}]}}
+    gm: eats-ammunition
 attacks:
-  pseudopod: {bonus: 5, damage: 1d6 + 3 bludgeoning + 4d8 acid}
+  pseudopod:
+    bonus: 5
+    damage: 1d6 + 3 bludgeoning + 4d8 acid
+    on_hit: [{corrode: armor, metal: false}]

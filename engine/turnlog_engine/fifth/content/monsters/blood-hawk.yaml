@@ -7,6 +7,6 @@ hit_dice: 2d6
 speed: {walk: 10, fly: 60}
 abilities: {str: 6, dex: 14, con: 10, int: 3, wis: 14, cha: 5}
 skill_bonuses: {perception: 4}
-features: [pack-tactics]
+features: [keen-sight, pack-tactics]
 attacks:
   beak: {bonus: 4, damage: 1d4 + 2 piercing}

@@ -12,3 +12,8 @@ immunities: [lightning]
 senses: {blindsight: 10, darkvision: 60}
 attacks:
   bite: {bonus: 5, damage: 1d10 + 3 piercing + 1d6 lightning}
+actions:
+  lightning-breath:
+    area: {line: 30}
+    recharge: 5
+    do: [{save: dex, dc: 12, damage: 4d10 lightning, half: true}]

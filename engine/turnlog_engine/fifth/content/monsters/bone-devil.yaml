@@ -13,6 +13,15 @@ immunities: [fire, poison]
 condition_immunities: [poisoned]
 senses: {darkvision: 120, devils-sight: 120}
 features: [magic-resistance]
+multiattack: {claw: 2, sting: 1}
 attacks:
   claw: {bonus: 8, damage: 1d8 + 4 slashing, reach: 10}
-  sting: {bonus: 8, damage: 2d8 + 4 piercing + 5d6 poison, reach: 10}
+  sting:
+    bonus: 8
+    damage: 2d8 + 4 piercing + 5d6 poison
+    reach: 10
+    on_hit:
+      - save: con
+        dc: 14
+        against: poison
+        fail: [{condition: poisoned, lasts: 1 minute, save_ends: con}]

@@ -10,6 +10,11 @@ armor: hide
 shield: true
 skill_bonuses: {stealth: 6, survival: 2}
 senses: {darkvision: 60}
+features: [brute, {surprise-attack: 2d6}]
 attacks:
   morningstar: {bonus: 4, damage: 2d8 + 2 piercing}
-  javelin: {bonus: 4, damage: 2d6 + 2 piercing, range: [30, 120]}
+  javelin:
+    bonus: 4
+    damage: 1d6 + 2 piercing
+    range: [30, 120]
+    traits: [{damage-bonus: {add: 1d6, when: melee}}]

@@ -12,5 +12,30 @@ immunities: [fire, poison]
 condition_immunities: [poisoned]
 senses: {darkvision: 120, devils-sight: 120}
 features: [magic-resistance]
+multiattack: {chain: 2}
 attacks:
-  chain: {bonus: 8, damage: 2d6 + 4 slashing, reach: 10}
+  chain:
+    bonus: 8
+    damage: 2d6 + 4 slashing
+    reach: 10
+    on_hit:
+      - grapple: 14
+        condition: restrained
+        most: 1
+        effect: [{trigger: {at: turn-start, do: [{damage: 2d6 piercing}]}}]
+actions:
+  animate-chains:
+    uses: 1
+    per: short-rest
+    magical: true
+    do:
+      - effect:
+          - {multiattack: {routine: {chain: 6}}}
+          - {trigger: {at: changed, if: {has: incapacitated}, ends: true}}
+      - {gm: animated-chains}
+  unnerving-mask:
+    time: reaction
+    trigger: {moment: turn-start, whose: {is: other, seen: true, within: 30}}
+    range: 30
+    do:
+      - {save: wis, dc: 14, only: {sees_me: true}, fail: [{condition: frightened, until: turn-end}]}

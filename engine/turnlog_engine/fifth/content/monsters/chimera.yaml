@@ -8,7 +8,13 @@ speed: {walk: 30, fly: 60}
 abilities: {str: 19, dex: 11, con: 19, int: 3, wis: 14, cha: 10}
 skill_bonuses: {perception: 8}
 senses: {darkvision: 60}
+multiattack: [{bite: 1, horns: 1, claws: 1}, {fire-breath: 1, bite|horns: 1, claws: 1}]
 attacks:
   bite: {bonus: 7, damage: 2d6 + 4 piercing}
   horns: {bonus: 7, damage: 1d12 + 4 bludgeoning}
   claws: {bonus: 7, damage: 2d6 + 4 slashing}
+actions:
+  fire-breath:
+    area: {cone: 15}
+    recharge: 5
+    do: [{save: dex, dc: 15, damage: 7d8 fire, half: true}]

@@ -10,5 +10,20 @@ skill_bonuses: {perception: 4}
 immunities: [poison]
 condition_immunities: [poisoned]
 senses: {darkvision: 60}
+features: [amphibious, sense-magic]
+multiattack: {pincer: 2, tentacles: 1}
 attacks:
-  pincer: {bonus: 6, damage: 2d6 + 4 bludgeoning, reach: 10}
+  pincer:
+    bonus: 6
+    damage: 2d6 + 4 bludgeoning
+    reach: 10
+    on_hit: [{grapple: 14, most: 2, only: {largest: large}}]
+actions:
+  tentacles:
+    range: sight
+    only: {has_mine: grappled}
+    do:
+      - save: con
+        dc: 13
+        against: poison
+        fail: [{condition: [poisoned, paralyzed], lasts: 1 minute, save_ends: con}]

@@ -8,4 +8,15 @@ speed: {walk: 20, fly: 40}
 abilities: {str: 6, dex: 12, con: 12, int: 2, wis: 13, cha: 5}
 senses: {darkvision: 60}
 attacks:
-  bite: {bonus: 3, damage: 1d4 + 1 piercing}
+  bite:
+    bonus: 3
+    damage: 1d4 + 1 piercing
+    on_hit:
+      - save: con
+        dc: 11
+        against: [magical, petrified]
+        fail:
+          - condition: restrained
+            name: turning-to-stone
+            until: its-turn-end
+            effect: [{turning-to-stone: 24}]

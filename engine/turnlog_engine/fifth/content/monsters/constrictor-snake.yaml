@@ -9,4 +9,7 @@ abilities: {str: 15, dex: 14, con: 12, int: 1, wis: 10, cha: 3}
 senses: {blindsight: 10}
 attacks:
   bite: {bonus: 4, damage: 1d6 + 2 piercing}
-  constrict: {bonus: 4, damage: 1d8 + 2 bludgeoning}
+  constrict:
+    bonus: 4
+    damage: 1d8 + 2 bludgeoning
+    on_hit: [{grapple: 14, condition: restrained, effect: [{ties-up: constrict}]}]

@@ -8,5 +8,6 @@ speed: 30
 abilities: {str: 11, dex: 12, con: 10, int: 10, wis: 11, cha: 10}
 armor: leather
 skill_bonuses: {deception: 2, religion: 2}
+features: [dark-devotion]
 attacks:
   scimitar: {bonus: 3, damage: 1d6 + 1 slashing}

@@ -11,6 +11,26 @@ skill_bonuses: {insight: 9, perception: 9}
 resistances: [radiant, {types: [bludgeoning, piercing, slashing], unless: magical}]
 condition_immunities: [charmed, exhaustion, frightened]
 senses: {darkvision: 120}
-features: [magic-resistance]
+features: [angelic-weapons, magic-resistance]
+casting:
+  ability: cha
+  dc: 17
+  at_will: [detect-evil-and-good]
+  per_day: {commune: 1, raise-dead: 1}
+multiattack: {mace: 2}
 attacks:
   mace: {bonus: 8, damage: 1d6 + 4 bludgeoning + 4d8 radiant}
+actions:
+  healing-touch:
+    range: touch
+    only: {is: other}
+    magical: true
+    uses: 3
+    do: [{heal: 4d8 + 2}, {end: [curse, disease, poisoned, blinded, deafened]}]
+  change-shape:
+    magical: true
+    creature: commoner
+    do:
+      - form: [{types: [humanoid, beast], cr: 10}]
+        retains: [mind, features, spells, hit-points, attacks]
+        effect: [shifted]

@@ -10,6 +10,31 @@ armor: scale-mail
 shield: true
 resistances: [poison]
 senses: {darkvision: 120}
+features: [duergar-resilience, sunlight-sensitivity]
 attacks:
   war-pick: {bonus: 4, damage: 1d8 + 2 piercing}
   javelin: {bonus: 4, damage: 1d6 + 2 piercing, range: [30, 120]}
+actions:
+  enlarge:
+    uses: 1
+    per: short-rest
+    magical: true
+    duration: 1 minute
+    do:
+      - form: []
+        size: large
+        effect:
+          - {advantage: [check str, save str]}
+          - {damage-bonus: {add: 1d8, when: source:war-pick}}
+          - {damage-bonus: {add: 1d6, when: source:javelin}}
+  invisibility:
+    concentration: true
+    magical: true
+    uses: 1
+    per: short-rest
+    duration: 1 hour
+    do:
+      - condition: invisible
+        effect:
+          - {trigger: {at: [attacking, spell-cast], ends: true}}
+          - {trigger: {at: acted, when: source:enlarge, ends: true}}

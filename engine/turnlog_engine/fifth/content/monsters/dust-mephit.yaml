@@ -11,5 +11,17 @@ vulnerabilities: [fire]
 immunities: [poison]
 condition_immunities: [poisoned]
 senses: {darkvision: 60}
+traits:
+  death-burst:
+    - surrounds:
+        feet: 5
+        at: died
+        do: [{save: con, dc: 10, fail: [{condition: blinded, lasts: 1 minute, save_ends: con}]}]
+casting: {ability: cha, per_day: {sleep: 1}}
 attacks:
   claws: {bonus: 4, damage: 1d4 + 2 slashing}
+actions:
+  blinding-breath:
+    area: {cone: 15}
+    recharge: 6
+    do: [{save: dex, dc: 10, fail: [{condition: blinded, lasts: 1 minute, save_ends: dex}]}]

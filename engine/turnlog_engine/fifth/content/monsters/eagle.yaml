@@ -7,5 +7,6 @@ hit_dice: 1d6
 speed: {walk: 10, fly: 60}
 abilities: {str: 6, dex: 15, con: 10, int: 2, wis: 14, cha: 7}
 skill_bonuses: {perception: 4}
+features: [keen-sight]
 attacks:
   talons: {bonus: 4, damage: 1d4 + 2 slashing}

@@ -11,5 +11,7 @@ resistances: [{types: [bludgeoning, piercing, slashing], unless: magical}]
 immunities: [poison]
 condition_immunities: [exhaustion, paralyzed, petrified, poisoned, unconscious]
 senses: {darkvision: 60, tremorsense: 60}
+features: [earth-glide, siege-monster]
+multiattack: {slam: 2}
 attacks:
   slam: {bonus: 8, damage: 2d8 + 5 bludgeoning, reach: 10}

@@ -12,10 +12,21 @@ resistances: [cold, {types: [bludgeoning, piercing, slashing], unless: [magical,
 immunities: [fire, poison]
 condition_immunities: [poisoned]
 senses: {truesight: 120}
-features: [magic-resistance]
+features: [hellish-weapons, magic-resistance]
+multiattack: {longsword|longbow: 3}
 attacks:
   longsword:
     bonus: 8
     damage: 1d8 + 4 slashing + 3d8 poison
     versatile: 1d10 + 4 slashing + 3d8 poison
-  longbow: {bonus: 7, damage: 1d8 + 3 piercing + 3d8 poison, ranged: true, range: [150, 600]}
+  longbow:
+    bonus: 7
+    damage: 1d8 + 3 piercing + 3d8 poison
+    ranged: true
+    range: [150, 600]
+    on_hit: [{save: con, dc: 14, against: poison, fail: [{condition: poisoned}]}]
+actions:
+  parry:
+    time: reaction
+    trigger: {moment: hit, when: melee, other: {seen: true}}
+    do: [{adjust: 4}]

@@ -8,6 +8,8 @@ speed: 40
 abilities: {str: 21, dex: 8, con: 17, int: 6, wis: 10, cha: 8}
 skill_bonuses: {perception: 4}
 senses: {darkvision: 60}
+features: [two-heads, wakeful]
+multiattack: {battleaxe: 1, morningstar: 1}
 attacks:
   battleaxe: {bonus: 7, damage: 2d8 + 5 slashing}
   morningstar: {bonus: 7, damage: 2d8 + 5 piercing}

@@ -11,5 +11,25 @@ immunities: [fire, poison]
 condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained,
   unconscious]
 senses: {darkvision: 60}
+features: [water-susceptibility, {illumination: 30}]
+traits:
+  fire-form:
+    traits:
+      - {quality: enters-spaces}
+      - {touched: {do: [{damage: 1d10 fire}]}}
+      - surrounds:
+          feet: 0
+          at: moved
+          once_per_turn: true
+          do:
+            - {damage: 1d10 fire}
+            - effect: [{trigger: {at: turn-start, do: [{damage: 1d10 fire}]}}, dousable]
+              name: burning
+    gm: slips-through-gaps
+multiattack: {touch: 2}
 attacks:
-  touch: {bonus: 6, damage: 2d6 + 3 fire}
+  touch:
+    bonus: 6
+    damage: 2d6 + 3 fire
+    on_hit:
+      - {effect: [{trigger: {at: turn-start, do: [{damage: 1d10 fire}]}}, dousable], name: burning}

@@ -12,6 +12,13 @@ immunities:
   - {types: [bludgeoning, piercing, slashing], unless: [magical, adamantine]}
 condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
 senses: {darkvision: 60}
-features: [magic-resistance]
+features:
+  - aversion-of-fire
+  - immutable-form
+  - lightning-absorption
+  - magic-resistance
+  - magic-weapons
+  - {berserk: {hp: 40, gm: berserk-until-calmed}}
+multiattack: {slam: 2}
 attacks:
   slam: {bonus: 7, damage: 2d8 + 4 bludgeoning}

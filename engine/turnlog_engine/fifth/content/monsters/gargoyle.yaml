@@ -10,6 +10,8 @@ resistances: [{types: [bludgeoning, piercing, slashing], unless: [magical, adama
 immunities: [poison]
 condition_immunities: [exhaustion, petrified, poisoned]
 senses: {darkvision: 60}
+features: [false-appearance]
+multiattack: {bite: 1, claws: 1}
 attacks:
   bite: {bonus: 4, damage: 1d6 + 2 piercing}
   claws: {bonus: 4, damage: 1d6 + 2 slashing}

@@ -10,6 +10,24 @@ resistances: [necrotic]
 immunities: [poison]
 condition_immunities: [charmed, exhaustion, poisoned]
 senses: {darkvision: 60}
+features: [turning-defiance]
+traits:
+  stench:
+    - surrounds:
+        feet: 5
+        do:
+          - save: con
+            dc: 10
+            against: poison
+            success: [{inure: me}]
+            fail: [{condition: poisoned, until: its-turn-start}]
 attacks:
   bite: {bonus: 3, damage: 2d8 + 3 piercing}
-  claws: {bonus: 5, damage: 2d6 + 3 slashing}
+  claws:
+    bonus: 5
+    damage: 2d6 + 3 slashing
+    on_hit:
+      - save: con
+        dc: 10
+        only: {not_types: undead}
+        fail: [{condition: paralyzed, lasts: 1 minute, save_ends: con}]

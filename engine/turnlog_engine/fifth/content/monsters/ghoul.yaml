@@ -11,4 +11,11 @@ condition_immunities: [charmed, exhaustion, poisoned]
 senses: {darkvision: 60}
 attacks:
   bite: {bonus: 2, damage: 2d6 + 2 piercing}
-  claws: {bonus: 4, damage: 2d4 + 2 slashing}
+  claws:
+    bonus: 4
+    damage: 2d4 + 2 slashing
+    on_hit:
+      - save: con
+        dc: 10
+        only: {not_types: undead, lacks: fey-ancestry}
+        fail: [{condition: paralyzed, lasts: 1 minute, save_ends: con}]

@@ -10,4 +10,7 @@ skill_bonuses: {perception: 2}
 senses: {blindsight: 10}
 attacks:
   bite: {bonus: 6, damage: 2d6 + 4 piercing, reach: 10}
-  constrict: {bonus: 6, damage: 2d8 + 4 bludgeoning}
+  constrict:
+    bonus: 6
+    damage: 2d8 + 4 bludgeoning
+    on_hit: [{grapple: 16, condition: restrained, effect: [{ties-up: constrict}]}]

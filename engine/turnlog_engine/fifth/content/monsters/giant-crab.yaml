@@ -8,5 +8,6 @@ speed: {walk: 30, swim: 30}
 abilities: {str: 13, dex: 15, con: 11, int: 1, wis: 9, cha: 3}
 skill_bonuses: {stealth: 4}
 senses: {blindsight: 30}
+features: [amphibious]
 attacks:
-  claw: {bonus: 3, damage: 1d6 + 1 bludgeoning}
+  claw: {bonus: 3, damage: 1d6 + 1 bludgeoning, on_hit: [{grapple: 11, most: 2}]}

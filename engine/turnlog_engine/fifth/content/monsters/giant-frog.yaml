@@ -8,5 +8,23 @@ speed: {walk: 30, swim: 30}
 abilities: {str: 12, dex: 13, con: 11, int: 2, wis: 10, cha: 3}
 skill_bonuses: {perception: 2, stealth: 3}
 senses: {darkvision: 30}
+features: [amphibious, standing-leap]
 attacks:
-  bite: {bonus: 3, damage: 1d6 + 1 piercing}
+  bite:
+    bonus: 3
+    damage: 1d6 + 1 piercing
+    on_hit: [{grapple: 11, condition: restrained, effect: [{ties-up: bite}]}]
+actions:
+  swallow:
+    range: sight
+    only: {largest: small, has_mine: grappled}
+    do:
+      - weapon_attack: bite
+        hit:
+          - {end: grappled, mine: true}
+          - condition: [restrained, blinded]
+            name: swallowed
+            effect:
+              - {swallowed: {exit: 5}}
+              - {ongoing: {do: [{damage: 2d4 acid}]}}
+              - {ties-up: swallow}

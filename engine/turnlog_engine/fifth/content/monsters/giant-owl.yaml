@@ -8,6 +8,6 @@ speed: {walk: 5, fly: 60}
 abilities: {str: 13, dex: 15, con: 12, int: 8, wis: 13, cha: 10}
 skill_bonuses: {perception: 5, stealth: 4}
 senses: {darkvision: 120}
-features: [flyby]
+features: [flyby, keen-hearing-and-sight]
 attacks:
   talons: {bonus: 3, damage: 2d6 + 1 slashing}

@@ -8,15 +8,15 @@ speed: {walk: 30, climb: 30}
 abilities: {str: 14, dex: 16, con: 12, int: 2, wis: 11, cha: 4}
 skill_bonuses: {stealth: 7}
 senses: {blindsight: 10, darkvision: 60}
+features: [spider-climb, web-sense, web-walker, paralyzing-venom]
 attacks:
   bite:
     bonus: 5
     damage: 1d8 + 3 piercing
-    on_hit:
-      - {save: con, dc: 11, damage: 2d8 poison, half: true}
+    on_hit: [{save: con, dc: 11, damage: 2d8 poison, half: true}]
   web:
     bonus: 5
     ranged: true
     range: [30, 60]
     recharge: 5
-    on_hit: [{condition: restrained, escape: {dc: 12, with: str}}]
+    on_hit: [{condition: restrained, escape: {dc: 12, with: str}}, {gm: webbing}]

@@ -8,5 +8,9 @@ speed: {walk: 40, climb: 40}
 abilities: {str: 12, dex: 16, con: 13, int: 3, wis: 12, cha: 4}
 skill_bonuses: {perception: 3, stealth: 7}
 senses: {blindsight: 10, darkvision: 60}
+features: [spider-climb, web-sense, web-walker, paralyzing-venom]
 attacks:
-  bite: {bonus: 3, damage: 1d6 + 1 piercing}
+  bite:
+    bonus: 3
+    damage: 1d6 + 1 piercing
+    on_hit: [{save: con, dc: 11, damage: 2d6 poison, half: true}]

@@ -11,7 +11,17 @@ resistances: [cold, fire, lightning, {types: [bludgeoning, piercing, slashing], 
 immunities: [poison]
 condition_immunities: [poisoned]
 senses: {truesight: 120}
-features: [magic-resistance]
+features: [demon, magic-resistance]
+casting:
+  ability: int
+  dc: 16
+  at_will: [darkness, detect-magic, dispel-magic]
+  per_day: {confusion: 1, fly: 1, power-word-stun: 1}
+multiattack: [{pincer: 2, fist: 2}, {pincer: 2, cast: 1}]
 attacks:
-  pincer: {bonus: 9, damage: 2d10 + 5 bludgeoning, reach: 10}
+  pincer:
+    bonus: 9
+    damage: 2d10 + 5 bludgeoning
+    reach: 10
+    on_hit: [{grapple: 15, most: 2, only: {largest: medium}}]
   fist: {bonus: 9, damage: 2d4 + 2 bludgeoning}

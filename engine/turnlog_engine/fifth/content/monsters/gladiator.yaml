@@ -10,6 +10,17 @@ armor: studded-leather
 shield: true
 save_bonuses: {str: 7, dex: 5, con: 6}
 skill_bonuses: {athletics: 10, intimidation: 5}
+features: [brave, brute]
+traits: {multiattack: {gm: two-if-thrown}}
+multiattack: {spear|shield-bash: 3}
 attacks:
   spear: {bonus: 7, damage: 2d6 + 4 piercing, versatile: 2d8 + 4 piercing, range: [20, 60]}
-  shield-bash: {bonus: 7, damage: 2d4 + 4 bludgeoning}
+  shield-bash:
+    bonus: 7
+    damage: 2d4 + 4 bludgeoning
+    on_hit: [{save: str, dc: 15, only: {largest: medium}, fail: [{condition: prone}]}]
+actions:
+  parry:
+    time: reaction
+    trigger: {moment: hit, when: melee, other: {seen: true}}
+    do: [{adjust: 3}]

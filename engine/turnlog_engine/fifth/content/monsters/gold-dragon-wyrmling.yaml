@@ -10,5 +10,18 @@ save_bonuses: {dex: 4, con: 5, wis: 2, cha: 5}
 skill_bonuses: {perception: 4, stealth: 4}
 immunities: [fire]
 senses: {blindsight: 10, darkvision: 60}
+features: [amphibious, breath-weapons]
 attacks:
   bite: {bonus: 6, damage: 1d10 + 4 piercing}
+actions:
+  fire-breath:
+    area: {cone: 15}
+    spends: {breath-weapons: 1}
+    do: [{save: dex, dc: 13, damage: 4d10 fire, half: true}]
+  weakening-breath:
+    area: {cone: 15}
+    spends: {breath-weapons: 1}
+    do:
+      - save: str
+        dc: 13
+        fail: [{effect: [{disadvantage: str}], lasts: 1 minute, save_ends: str}]

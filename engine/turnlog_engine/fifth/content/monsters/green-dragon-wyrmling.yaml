@@ -11,5 +11,11 @@ skill_bonuses: {perception: 4, stealth: 3}
 immunities: [poison]
 condition_immunities: [poisoned]
 senses: {blindsight: 10, darkvision: 60}
+features: [amphibious]
 attacks:
   bite: {bonus: 4, damage: 1d10 + 2 piercing + 1d6 poison}
+actions:
+  poison-breath:
+    area: {cone: 15}
+    recharge: 5
+    do: [{save: con, dc: 11, damage: 6d6 poison, half: true}]

@@ -8,6 +8,8 @@ speed: {walk: 30, fly: 80}
 abilities: {str: 18, dex: 15, con: 16, int: 2, wis: 13, cha: 8}
 skill_bonuses: {perception: 5}
 senses: {darkvision: 60}
+features: [keen-sight]
+multiattack: {beak: 1, claws: 1}
 attacks:
   beak: {bonus: 6, damage: 1d8 + 4 piercing}
   claws: {bonus: 6, damage: 2d6 + 4 slashing}

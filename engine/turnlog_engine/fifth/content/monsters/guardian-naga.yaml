@@ -10,6 +10,24 @@ save_bonuses: {dex: 8, con: 7, int: 7, wis: 8, cha: 8}
 immunities: [poison]
 condition_immunities: [charmed, poisoned]
 senses: {darkvision: 60}
+features: [rejuvenation]
+casting:
+  ability: wis
+  level: 11
+  dc: 16
+  attack: 8
+  slots: {1: 4, 2: 3, 3: 3, 4: 3, 5: 2, 6: 1}
+  spells: [mending, sacred-flame, thaumaturgy, command, cure-wounds, shield-of-faith, calm-emotions,
+    hold-person, bestow-curse, clairvoyance, banishment, freedom-of-movement, flame-strike, geas,
+    true-seeing]
 attacks:
-  bite: {bonus: 8, damage: 1d8 + 4 piercing, reach: 10}
-  spit-poison: {bonus: 8, ranged: true, range: [15, 30]}
+  bite:
+    bonus: 8
+    damage: 1d8 + 4 piercing
+    reach: 10
+    on_hit: [{save: con, dc: 15, damage: 10d8 poison, half: true}]
+  spit-poison:
+    bonus: 8
+    ranged: true
+    range: [15, 30]
+    on_hit: [{save: con, dc: 15, damage: 10d8 poison, half: true}]

@@ -6,6 +6,27 @@ hp: 38
 hit_dice: 7d8 + 7
 speed: {walk: 20, fly: 40}
 abilities: {str: 12, dex: 13, con: 12, int: 7, wis: 10, cha: 13}
+multiattack: {claws: 1, club: 1}
 attacks:
   claws: {bonus: 3, damage: 2d4 + 1 slashing}
   club: {bonus: 3, damage: 1d4 + 1 bludgeoning}
+actions:
+  luring-song:
+    range: 300
+    everyone: {types: [humanoid, giant]}
+    magical: true
+    do:
+      - {effect: [singing], name: singing, until: my-turn-end, to: self}
+      - save: wis
+        dc: 11
+        only: {types: [humanoid, giant], lacks: [deafened, luring-song]}
+        success: [{inure: me}]
+        fail:
+          - condition: [charmed, incapacitated]
+            save_ends: wis
+            effect:
+              - {save-ends: {ability: wis, at: damaged, other: {is: not-source}}}
+              - {inures: successful-save}
+              - {trigger: {at: changed, whose: {is: source, lacks: singing}, ends: true}}
+              - dies-with-maker
+          - {gm: lured}

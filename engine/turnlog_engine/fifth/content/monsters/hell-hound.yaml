@@ -12,3 +12,8 @@ senses: {darkvision: 60}
 features: [keen-hearing-and-smell, pack-tactics]
 attacks:
   bite: {bonus: 5, damage: 1d8 + 3 piercing + 2d6 fire}
+actions:
+  fire-breath:
+    area: {cone: 15}
+    recharge: 5
+    do: [{save: dex, dc: 12, damage: 6d6 fire, half: true}]

@@ -11,7 +11,18 @@ resistances: [cold, fire, lightning, {types: [bludgeoning, piercing, slashing], 
 immunities: [poison]
 condition_immunities: [poisoned]
 senses: {darkvision: 120}
-features: [magic-resistance]
+features: [demon, magic-resistance]
+traits:
+  stench:
+    - surrounds:
+        feet: 10
+        do:
+          - save: con
+            dc: 14
+            against: poison
+            success: [{inure: me}]
+            fail: [{condition: poisoned, until: its-turn-start}]
+multiattack: {bite: 1, claw: 2}
 attacks:
   bite: {bonus: 7, damage: 2d10 + 4 piercing}
   claw: {bonus: 7, damage: 2d6 + 4 slashing}

@@ -9,6 +9,7 @@ abilities: {str: 13, dex: 12, con: 12, int: 10, wis: 10, cha: 9}
 armor: chain-mail
 shield: true
 senses: {darkvision: 60}
+features: [martial-advantage]
 attacks:
   longsword: {bonus: 3, damage: 1d8 + 1 slashing, versatile: 1d10 + 1 slashing}
   longbow: {bonus: 3, damage: 1d8 + 1 piercing, ranged: true, range: [150, 600]}

@@ -12,7 +12,23 @@ immunities: [fire, poison]
 condition_immunities: [poisoned]
 senses: {darkvision: 120, devils-sight: 120}
 features: [magic-resistance]
+multiattack: {fork|hurl-flame: 2, tail|hurl-flame: 1}
 attacks:
   fork: {bonus: 10, damage: 2d8 + 6 piercing, reach: 10}
-  tail: {bonus: 10, damage: 1d8 + 6 piercing, reach: 10}
+  tail:
+    bonus: 10
+    damage: 1d8 + 6 piercing
+    reach: 10
+    on_hit:
+      - effect: [{trigger: {at: turn-start, do: [{damage: 3d6}]}}, infernal-wound]
+        name: infernal-wound
+        stacks: true
+        if: {has_mine: infernal-wound}
+      - save: con
+        dc: 17
+        if: {lacks_mine: infernal-wound, not_types: [undead, construct]}
+        fail:
+          - effect: [{trigger: {at: turn-start, do: [{damage: 3d6}]}}, infernal-wound]
+            name: infernal-wound
+            stacks: true
   hurl-flame: {category: spell, bonus: 7, damage: 4d6 fire, ranged: true, range: [150, 150]}

@@ -8,5 +8,6 @@ speed: {walk: 0, swim: 40}
 abilities: {str: 18, dex: 13, con: 15, int: 1, wis: 10, cha: 4}
 skill_bonuses: {perception: 2}
 senses: {blindsight: 30}
+features: [blood-frenzy, water-breathing]
 attacks:
   bite: {bonus: 6, damage: 2d8 + 4 piercing}

@@ -12,7 +12,21 @@ immunities: [cold, fire, poison]
 condition_immunities: [poisoned]
 senses: {blindsight: 60, darkvision: 120, devils-sight: 120}
 features: [magic-resistance]
+multiattack: {bite: 1, claws: 1, tail: 1}
 attacks:
   bite: {bonus: 10, damage: 2d6 + 5 piercing + 3d6 cold}
   claws: {bonus: 10, damage: 2d4 + 5 slashing + 3d6 cold}
   tail: {bonus: 10, damage: 2d6 + 5 bludgeoning + 3d6 cold, reach: 10}
+actions:
+  wall-of-ice:
+    range: 60
+    area: {wall: 30, width: 0}
+    recharge: 6
+    magical: true
+    duration: 1 minute
+    do:
+      - zone: [{trigger: {at: changed, if: {has: incapacitated}, ends: true}}, dies-with-maker]
+        blocks: [movement, effects, sight]
+        high: 10
+        then: [{save: dex, dc: 17, damage: 10d6 cold, half: true}]
+      - {gm: devils-wall}

@@ -11,5 +11,15 @@ vulnerabilities: [bludgeoning, fire]
 immunities: [cold, poison]
 condition_immunities: [poisoned]
 senses: {darkvision: 60}
+features: [false-appearance]
+traits:
+  death-burst:
+    - {surrounds: {feet: 5, at: died, do: [{save: dex, dc: 10, damage: 1d8 slashing, half: true}]}}
+casting: {ability: cha, per_day: {fog-cloud: 1}}
 attacks:
   claws: {bonus: 3, damage: 1d4 + 1 slashing + 1d4 cold}
+actions:
+  frost-breath:
+    area: {cone: 15}
+    recharge: 6
+    do: [{save: dex, dc: 10, damage: 2d4 cold, half: true}]

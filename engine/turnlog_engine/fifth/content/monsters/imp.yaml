@@ -18,6 +18,13 @@ attacks:
     damage: 1d4 + 3 piercing
     on_hit: [{save: con, dc: 11, damage: 3d6 poison, half: true}]
 actions:
+  shapechanger:
+    choices: [rat, raven, spider, true-form]
+    do:
+      - {form: [], choice: rat, speed: {walk: 20}}
+      - {form: [], choice: raven, speed: {walk: 20, fly: 60}}
+      - {form: [], choice: spider, speed: {walk: 20, climb: 20}}
+      - {end: [shapechanger], choice: true-form}
   invisibility:
     concentration: true
     magical: true

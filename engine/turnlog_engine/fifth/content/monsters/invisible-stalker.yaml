@@ -12,6 +12,8 @@ immunities: [poison]
 condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained,
   unconscious]
 senses: {darkvision: 60}
-features: [{quality: hover}]
+features: [{quality: hover}, faultless-tracker]
+conditions: [invisible]
+multiattack: {slam: 2}
 attacks:
   slam: {bonus: 6, damage: 2d6 + 3 bludgeoning}

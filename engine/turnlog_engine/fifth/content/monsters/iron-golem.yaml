@@ -13,7 +13,13 @@ immunities:
   - {types: [bludgeoning, piercing, slashing], unless: [magical, adamantine]}
 condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
 senses: {darkvision: 120}
-features: [magic-resistance]
+features: [fire-absorption, immutable-form, magic-resistance, magic-weapons]
+multiattack: {slam|sword: 2}
 attacks:
   slam: {bonus: 13, damage: 3d8 + 7 bludgeoning}
   sword: {bonus: 13, damage: 3d10 + 7 slashing, reach: 10}
+actions:
+  poison-breath:
+    area: {cone: 15}
+    recharge: 6
+    do: [{save: con, dc: 19, damage: 10d8 poison, half: true}]

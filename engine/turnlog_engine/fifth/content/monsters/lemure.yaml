@@ -10,5 +10,6 @@ resistances: [cold]
 immunities: [fire, poison]
 condition_immunities: [charmed, frightened, poisoned]
 senses: {darkvision: 120, devils-sight: 120}
+features: [hellish-rejuvenation]
 attacks:
   fist: {bonus: 3, damage: 1d4 bludgeoning}

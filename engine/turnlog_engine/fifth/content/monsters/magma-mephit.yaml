@@ -11,5 +11,15 @@ vulnerabilities: [cold]
 immunities: [fire, poison]
 condition_immunities: [poisoned]
 senses: {darkvision: 60}
+features: [false-appearance]
+traits:
+  death-burst:
+    - {surrounds: {feet: 5, at: died, do: [{save: dex, dc: 11, damage: 2d6 fire, half: true}]}}
+casting: {ability: cha, dc: 10, per_day: {heat-metal: 1}}
 attacks:
   claws: {bonus: 3, damage: 1d4 + 1 slashing + 1d4 fire}
+actions:
+  fire-breath:
+    area: {cone: 15}
+    recharge: 6
+    do: [{save: dex, dc: 11, damage: 2d6 fire, half: true}]

@@ -11,7 +11,32 @@ resistances: [cold, fire, lightning, {types: [bludgeoning, piercing, slashing], 
 immunities: [poison]
 condition_immunities: [poisoned]
 senses: {truesight: 120}
-features: [magic-resistance]
+features: [demon, magic-resistance, magic-weapons, reactive]
+multiattack: {longsword: 6, tail: 1}
 attacks:
   longsword: {bonus: 9, damage: 2d8 + 4 slashing}
-  tail: {bonus: 9, damage: 2d10 + 4 bludgeoning, reach: 10}
+  tail:
+    bonus: 9
+    damage: 2d10 + 4 bludgeoning
+    reach: 10
+    on_hit:
+      - grapple: 19
+        condition: restrained
+        only: {largest: medium}
+        effect: [{ties-up: {what: tail, gets: hit}}]
+actions:
+  teleport: {range: 120, point: true, see: true, magical: true, do: [{teleport: point, to: self}]}
+  parry:
+    time: reaction
+    trigger: {moment: hit, when: melee, other: {seen: true}}
+    do: [{adjust: 5}]
+  horror-nimbus:
+    area: {sphere: 15}
+    recharge: 5
+    magical: true
+    do:
+      - save: wis
+        dc: 15
+        success: [{inure: me}]
+        only: {lacks: blinded}
+        fail: [{condition: frightened, lasts: 1 minute, save_ends: wis, effect: [inures]}]

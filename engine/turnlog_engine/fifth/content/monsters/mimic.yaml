@@ -10,6 +10,12 @@ skill_bonuses: {stealth: 5}
 immunities: [acid]
 condition_immunities: [prone]
 senses: {darkvision: 60}
+features: [false-appearance, grappler]
+traits: {adhesion: {gm: sticks-to-all}}
 attacks:
   pseudopod: {bonus: 5, damage: 1d8 + 3 bludgeoning}
   bite: {bonus: 5, damage: 1d8 + 3 piercing + 1d8 acid}
+actions:
+  shapechanger:
+    choices: [object, true-form]
+    do: [{form: [], choice: object, effect: [adhesive]}, {end: [shapechanger], choice: true-form}]

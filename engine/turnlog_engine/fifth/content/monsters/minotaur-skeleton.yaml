@@ -10,6 +10,7 @@ vulnerabilities: [bludgeoning]
 immunities: [poison]
 condition_immunities: [exhaustion, poisoned]
 senses: {darkvision: 60}
+features: [{charge: {with: gore, feet: 10, extra: 2d8 piercing, dc: 14, push: 10}}]
 attacks:
   greataxe: {bonus: 6, damage: 2d12 + 4 slashing}
   gore: {bonus: 6, damage: 2d8 + 4 piercing}

@@ -6,5 +6,6 @@ hp: 11
 hit_dice: 2d8 + 2
 speed: 40
 abilities: {str: 14, dex: 10, con: 13, int: 2, wis: 10, cha: 5}
+features: [beast-of-burden, sure-footed]
 attacks:
   hooves: {bonus: 2, damage: 1d4 + 2 bludgeoning}

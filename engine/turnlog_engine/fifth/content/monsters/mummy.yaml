@@ -12,5 +12,24 @@ resistances: [{types: [bludgeoning, piercing, slashing], unless: magical}]
 immunities: [necrotic, poison]
 condition_immunities: [charmed, exhaustion, frightened, paralyzed, poisoned]
 senses: {darkvision: 60}
+multiattack: {dreadful-glare: 1, rotting-fist: 1}
 attacks:
-  rotting-fist: {bonus: 5, damage: 2d6 + 3 bludgeoning + 3d6 necrotic}
+  rotting-fist:
+    bonus: 5
+    damage: 2d6 + 3 bludgeoning + 3d6 necrotic
+    on_hit:
+      - save: con
+        dc: 12
+        fail: [{effect: [curse, {quality: no-healing}], name: mummy-rot}, {gm: mummy-rot}]
+actions:
+  dreadful-glare:
+    range: 60
+    see: true
+    magical: true
+    do:
+      - save: wis
+        dc: 11
+        only: {sees_me: true}
+        fail_badly: [{condition: [frightened, paralyzed], until: my-turn-end}]
+        success: [{inure: mummy}]
+        fail: [{condition: frightened, until: my-turn-end}]

@@ -11,7 +11,24 @@ resistances: [cold, fire, lightning, {types: [bludgeoning, piercing, slashing], 
 immunities: [poison]
 condition_immunities: [poisoned]
 senses: {truesight: 120}
-features: [magic-resistance]
+features: [demon, magic-resistance]
+multiattack: {horror-nimbus: 1, bite: 1, claw: 2}
 attacks:
   bite: {bonus: 10, damage: 5d10 + 5 piercing}
   claw: {bonus: 10, damage: 3d6 + 5 slashing, reach: 10}
+actions:
+  horror-nimbus:
+    area: {sphere: 15}
+    recharge: 5
+    magical: true
+    do:
+      - save: wis
+        dc: 15
+        success: [{inure: me}]
+        only: {lacks: blinded}
+        fail: [{condition: frightened, lasts: 1 minute, save_ends: wis, effect: [inures]}]
+  teleport: {range: 120, point: true, see: true, magical: true, do: [{teleport: point, to: self}]}
+  parry:
+    time: reaction
+    trigger: {moment: hit, when: melee, other: {seen: true}}
+    do: [{adjust: 5}]

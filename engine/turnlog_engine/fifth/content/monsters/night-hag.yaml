@@ -11,5 +11,40 @@ resistances: [cold, fire, {types: [bludgeoning, piercing, slashing], unless: [ma
 condition_immunities: [charmed]
 senses: {darkvision: 120}
 features: [magic-resistance]
+traits: {innate-spellcasting: {gm: casting-limits}}
+casting:
+  ability: cha
+  dc: 14
+  attack: 6
+  at_will: [detect-magic, magic-missile]
+  per_day: {plane-shift: 2, ray-of-enfeeblement: 2, sleep: 2}
 attacks:
   claws: {bonus: 7, damage: 2d8 + 4 slashing}
+actions:
+  change-shape:
+    magical: true
+    choices: [medium, small, true-form]
+    do:
+      - form: []
+        choice: medium
+        size: medium
+        effect: [{bars: {what: attack, on: [claws], rule: not-available}}]
+      - form: []
+        choice: small
+        size: small
+        effect: [{bars: {what: attack, on: [claws], rule: not-available}}]
+      - {end: [change-shape], choice: true-form}
+  etherealness:
+    magical: true
+    do:
+      - condition: invisible
+        effect: [ethereal, {grants: {actions: {etherealness: {do: [{end: ethereal}]}}}}]
+        name: ethereal
+        until: removed
+  nightmare-haunting:
+    range: sight
+    only: {types: humanoid}
+    needs: {has: ethereal}
+    uses: 1
+    magical: true
+    do: [{gm: haunted}]

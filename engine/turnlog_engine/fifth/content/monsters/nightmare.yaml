@@ -7,5 +7,32 @@ hit_dice: 8d10 + 24
 speed: {walk: 60, fly: 90}
 abilities: {str: 18, dex: 15, con: 16, int: 10, wis: 13, cha: 15}
 immunities: [fire]
+features: [{illumination: 10}]
 attacks:
   hooves: {bonus: 6, damage: 2d8 + 4 bludgeoning + 2d6 fire}
+actions:
+  confer-fire-resistance:
+    time: free
+    range: touch
+    only: {is: ally}
+    do: [{effect: [{resistance: fire}], until: removed}, {gm: while-riding}]
+  ethereal-stride:
+    range: 5
+    targets: 4
+    only: {is: friend}
+    magical: true
+    do:
+      - {condition: invisible, effect: [ethereal], name: ethereal, until: removed, if: {is: other}}
+      - condition: invisible
+        effect:
+          - ethereal
+          - grants:
+              actions:
+                ethereal-stride:
+                  range: 5
+                  targets: 4
+                  only: {is: friend}
+                  do: [{end: ethereal}, {end: ethereal, to: self}]
+        name: ethereal
+        until: removed
+        to: self

@@ -10,3 +10,20 @@ armor: breastplate
 skill_bonuses: {deception: 5, insight: 4, persuasion: 5}
 attacks:
   rapier: {bonus: 3, damage: 1d8 + 1 piercing}
+actions:
+  parry:
+    time: reaction
+    trigger: {moment: hit, when: melee, other: {seen: true}}
+    do: [{adjust: 2}]
+  leadership:
+    uses: 1
+    per: short-rest
+    duration: 1 minute
+    do:
+      - effect:
+          - aura:
+              within: 30
+              name: led
+              whose: {is: ally, seen: true, lacks: deafened}
+              gives: [{bonus: {add: 1d4, when: [attack, save]}}]
+          - {trigger: {at: changed, if: {has: incapacitated}, ends: true}}

@@ -10,5 +10,6 @@ save_bonuses: {wis: 0}
 immunities: [poison]
 condition_immunities: [poisoned]
 senses: {darkvision: 60}
+features: [undead-fortitude]
 attacks:
   morningstar: {bonus: 6, damage: 2d8 + 4 bludgeoning}

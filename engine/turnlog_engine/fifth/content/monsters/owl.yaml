@@ -8,6 +8,6 @@ speed: {walk: 5, fly: 60}
 abilities: {str: 3, dex: 13, con: 8, int: 2, wis: 12, cha: 7}
 skill_bonuses: {perception: 3, stealth: 3}
 senses: {darkvision: 120}
-features: [flyby]
+features: [flyby, keen-hearing-and-sight]
 attacks:
   talons: {bonus: 3, damage: 1 slashing}

@@ -11,6 +11,27 @@ skill_bonuses: {perception: 11}
 resistances: [radiant, {types: [bludgeoning, piercing, slashing], unless: magical}]
 condition_immunities: [charmed, exhaustion, frightened]
 senses: {truesight: 120}
-features: [magic-resistance]
+features: [angelic-weapons, divine-awareness, magic-resistance]
+traits: {innate-spellcasting: {gm: casting-limits}}
+casting:
+  ability: cha
+  dc: 20
+  at_will: [detect-evil-and-good, invisibility]
+  per_day:
+    blade-barrier: 3
+    dispel-evil-and-good: 3
+    flame-strike: 3
+    raise-dead: 3
+    commune: 1
+    control-weather: 1
+    insect-plague: 1
+multiattack: {greatsword: 2}
 attacks:
   greatsword: {bonus: 12, damage: 4d6 + 7 slashing + 5d8 radiant}
+actions:
+  healing-touch:
+    range: touch
+    only: {is: other}
+    magical: true
+    uses: 4
+    do: [{heal: 6d8 + 3}, {end: [curse, disease, poisoned, blinded, deafened]}]

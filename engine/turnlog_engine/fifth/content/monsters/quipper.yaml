@@ -7,5 +7,6 @@ hit_dice: 1d4 - 1
 speed: {walk: 0, swim: 40}
 abilities: {str: 2, dex: 16, con: 9, int: 1, wis: 7, cha: 2}
 senses: {darkvision: 60}
+features: [blood-frenzy, water-breathing]
 attacks:
   bite: {bonus: 5, damage: 1 piercing}

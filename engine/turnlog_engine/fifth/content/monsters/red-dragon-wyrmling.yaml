@@ -12,3 +12,8 @@ immunities: [fire]
 senses: {blindsight: 10, darkvision: 60}
 attacks:
   bite: {bonus: 6, damage: 1d10 + 4 piercing + 1d6 fire}
+actions:
+  fire-breath:
+    area: {cone: 15}
+    recharge: 5
+    do: [{save: dex, dc: 13, damage: 7d6 fire, half: true}]

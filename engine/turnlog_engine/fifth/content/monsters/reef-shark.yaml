@@ -8,6 +8,6 @@ speed: {walk: 0, swim: 40}
 abilities: {str: 14, dex: 13, con: 13, int: 1, wis: 10, cha: 4}
 skill_bonuses: {perception: 2}
 senses: {blindsight: 30}
-features: [pack-tactics]
+features: [pack-tactics, water-breathing]
 attacks:
   bite: {bonus: 4, damage: 1d8 + 2 piercing}

@@ -9,5 +9,15 @@ abilities: {str: 17, dex: 14, con: 10, int: 1, wis: 3, cha: 1}
 immunities: [poison, psychic]
 condition_immunities: [blinded, charmed, deafened, frightened, paralyzed, petrified, poisoned]
 senses: {blindsight: 60}
+features: [{quality: eyeless}, antimagic-susceptibility, damage-transfer, false-appearance]
 attacks:
-  smother: {bonus: 5}
+  smother:
+    bonus: 5
+    only: {largest: medium}
+    on_hit:
+      - grapple: 13
+        condition: [restrained, blinded]
+        effect:
+          - {ties-up: smother}
+          - {trigger: {at: turn-start, do: [{damage: 2d6 + 3 bludgeoning}]}}
+      - {gm: cannot-breathe}

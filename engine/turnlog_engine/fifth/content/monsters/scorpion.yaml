@@ -8,4 +8,7 @@ speed: 10
 abilities: {str: 2, dex: 11, con: 8, int: 1, wis: 8, cha: 2}
 senses: {blindsight: 10}
 attacks:
-  sting: {bonus: 2, damage: 1 piercing}
+  sting:
+    bonus: 2
+    damage: 1 piercing
+    on_hit: [{save: con, dc: 9, damage: 1d8 poison, half: true}]

@@ -6,3 +6,4 @@ hp: 1
 hit_dice: 1d4 - 1
 speed: {walk: 0, swim: 20}
 abilities: {str: 1, dex: 12, con: 8, int: 1, wis: 10, cha: 2}
+features: [water-breathing]

@@ -19,5 +19,15 @@ immunities: [necrotic, poison]
 condition_immunities: [exhaustion, frightened, grappled, paralyzed, petrified, poisoned, prone,
   restrained]
 senses: {darkvision: 60}
+features: [amorphous, sunlight-weakness]
+traits:
+  shadow-stealth:
+    - {bonus-action: {may: hide, if: {light: [dim, dark, magical-dark]}}}
+    - {bonus: {add: 2, when: check stealth, if: {light: [dim, dark, magical-dark]}}}
 attacks:
-  strength-drain: {bonus: 4, damage: 2d6 + 2 necrotic}
+  strength-drain:
+    bonus: 4
+    damage: 2d6 + 2 necrotic
+    on_hit:
+      - {effect: [sapped], keeps: {amount: 1d4}, stacks: true, until: short-rest}
+      - {gm: rises-again, if: {status: dead, types: humanoid}}

@@ -11,5 +11,37 @@ resistances: [cold, fire]
 immunities: [lightning]
 condition_immunities: [blinded, deafened, exhaustion]
 senses: {blindsight: 60}
+features: [{quality: eyeless}, lightning-absorption]
+multiattack: {slam: 2}
 attacks:
-  slam: {bonus: 7, damage: 2d8 + 4 bludgeoning}
+  slam:
+    bonus: 7
+    damage: 2d8 + 4 bludgeoning
+    on_hit:
+      - each:
+          - {grapple: 14}
+          - grapple: 14
+            condition: [restrained, blinded]
+            most: 1
+            effect:
+              - {ties-up: engulf}
+              - {ongoing: {do: [{save: con, dc: 14, damage: 2d8 + 4 bludgeoning}]}}
+            name: engulfed
+          - {end: slam, mine: true, if: {has_mine: engulfed}}
+          - {gm: cannot-breathe}
+        if: {largest: medium, has_mine: slammed}
+      - {effect: [], name: slammed, until: turn-end}
+actions:
+  engulf:
+    range: sight
+    only: {largest: medium, has_mine: grappled}
+    do:
+      - grapple: 14
+        condition: [restrained, blinded]
+        most: 1
+        effect:
+          - {ties-up: engulf}
+          - {ongoing: {do: [{save: con, dc: 14, damage: 2d8 + 4 bludgeoning}]}}
+        name: engulfed
+      - {end: slam, mine: true, if: {has_mine: engulfed}}
+      - {gm: cannot-breathe}

@@ -8,5 +8,6 @@ speed: {walk: 20, climb: 20}
 abilities: {str: 2, dex: 14, con: 8, int: 1, wis: 10, cha: 2}
 skill_bonuses: {stealth: 4}
 senses: {darkvision: 30}
+features: [spider-climb, web-sense, web-walker]
 attacks:
-  bite: {bonus: 4, damage: 1 piercing}
+  bite: {bonus: 4, damage: 1 piercing, on_hit: [{save: con, dc: 9, damage: 1d4 poison}]}

@@ -14,6 +14,8 @@ skill_bonuses:
   persuasion: 5
   sleight-of-hand: 4
   stealth: 4
+features: [cunning-action, {sneak-attack: 2}]
+multiattack: {shortsword: 2}
 attacks:
   shortsword: {bonus: 4, damage: 1d6 + 2 piercing}
   hand-crossbow: {bonus: 4, damage: 1d6 + 2 piercing, ranged: true, range: [30, 120]}

@@ -8,4 +8,7 @@ speed: {walk: 10, fly: 40}
 abilities: {str: 4, dex: 16, con: 11, int: 2, wis: 8, cha: 6}
 senses: {darkvision: 60}
 attacks:
-  blood-drain: {bonus: 5, damage: 1d4 + 3 piercing}
+  blood-drain:
+    bonus: 5
+    damage: 1d4 + 3 piercing
+    on_hit: [{effect: [blood-sucked], name: clung-to}]

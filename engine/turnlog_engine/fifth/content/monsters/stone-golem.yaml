@@ -12,6 +12,14 @@ immunities:
   - {types: [bludgeoning, piercing, slashing], unless: [magical, adamantine]}
 condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
 senses: {darkvision: 120}
-features: [magic-resistance]
+features: [immutable-form, magic-resistance, magic-weapons]
+multiattack: {slam: 2}
 attacks:
   slam: {bonus: 10, damage: 3d8 + 6 bludgeoning}
+actions:
+  slow:
+    range: 10
+    everyone: {is: enemy, seen: true}
+    recharge: 5
+    magical: true
+    do: [{save: wis, dc: 17, fail: [{effect: [slowed], lasts: 1 minute, save_ends: wis}]}]

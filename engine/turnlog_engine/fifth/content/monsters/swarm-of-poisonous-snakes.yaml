@@ -10,5 +10,10 @@ resistances: [bludgeoning, piercing, slashing]
 condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained,
   stunned]
 senses: {blindsight: 10}
+features: [swarm]
 attacks:
-  bites: {bonus: 6, damage: 2d6 piercing, reach: 0}
+  bites:
+    bonus: 6
+    damage: 2d6 piercing
+    reach: 0
+    on_hit: [{save: con, dc: 10, damage: 4d6 poison, half: true}]

@@ -10,6 +10,22 @@ save_bonuses: {dex: 6, wis: 3}
 skill_bonuses: {perception: 3, stealth: 6}
 resistances: [necrotic, {types: [bludgeoning, piercing, slashing], unless: magical}]
 senses: {darkvision: 60}
+features:
+  - spider-climb
+  - vampire-weaknesses
+  - {regeneration: {hp: 10, halted_by: radiant, if: {light: [bright, dim, dark, magical-dark]}}}
+traits:
+  bite:
+    - bars:
+        what: attack
+        on: bite
+        against: {is: enemy, lacks: [incapacitated, restrained], lacks_mine: [grappled, charmed]}
+        rule: invalid-target
+multiattack: {claws|grab: 1, claws|grab|bite: 1}
 attacks:
   claws: {bonus: 6, damage: 2d4 + 3 slashing}
-  bite: {bonus: 6, damage: 1d6 + 3 piercing + 2d6 necrotic}
+  bite:
+    bonus: 6
+    damage: 1d6 + 3 piercing + 2d6 necrotic
+    on_hit: [{drain: necrotic, feeds: true, until: long-rest}]
+  grab: {bonus: 6, on_hit: [{grapple: 13}]}

@@ -11,7 +11,29 @@ resistances: [cold, fire, lightning, {types: [bludgeoning, piercing, slashing], 
 immunities: [poison]
 condition_immunities: [poisoned]
 senses: {darkvision: 120}
-features: [magic-resistance]
+features: [demon, magic-resistance]
+multiattack: {beak: 1, talons: 1}
 attacks:
   beak: {bonus: 6, damage: 2d6 + 3 piercing}
   talons: {bonus: 6, damage: 2d10 + 3 slashing}
+actions:
+  spores:
+    area: {sphere: 15, around_corners: true}
+    recharge: 6
+    do:
+      - save: con
+        dc: 14
+        against: poison
+        fail:
+          - condition: poisoned
+            save_ends: con
+            effect: [{trigger: {at: turn-start, do: [{damage: 1d10 poison}]}}]
+          - {gm: holy-water-ends}
+  stunning-screech:
+    area: {sphere: 20}
+    uses: 1
+    do:
+      - save: con
+        dc: 14
+        only: {lacks: [deafened, demon]}
+        fail: [{condition: stunned, until: my-turn-end}]

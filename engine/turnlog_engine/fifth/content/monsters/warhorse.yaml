@@ -6,5 +6,6 @@ hp: 19
 hit_dice: 3d10 + 3
 speed: 60
 abilities: {str: 18, dex: 12, con: 13, int: 2, wis: 12, cha: 7}
+features: [{trampling-charge: {with: hooves, dc: 14, then: hooves}}]
 attacks:
   hooves: {bonus: 6, damage: 2d6 + 4 bludgeoning}

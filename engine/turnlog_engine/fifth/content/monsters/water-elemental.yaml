@@ -11,5 +11,31 @@ immunities: [poison]
 condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained,
   unconscious]
 senses: {darkvision: 60}
+features: [water-form, freeze]
+multiattack: {slam: 2}
 attacks:
   slam: {bonus: 7, damage: 2d8 + 4 bludgeoning}
+actions:
+  whelm:
+    range: 5
+    everyone: {within: 0}
+    recharge: 4
+    do:
+      - save: str
+        dc: 15
+        damage: 2d8 + 4 bludgeoning
+        success: [{gm: pushed-out}]
+        fail:
+          - grapple: 14
+            condition: restrained
+            most: 2
+            only: {largest: large}
+            effect:
+              - {ongoing: {do: [{damage: 2d8 + 4 bludgeoning}]}}
+              - anyone-may:
+                  actions:
+                    pull-free:
+                      range: touch
+                      only: {has: whelm}
+                      do: [{check: str, dc: 14, success: [{end: whelm}]}]
+          - {gm: whelmed}

@@ -12,3 +12,8 @@ immunities: [cold]
 senses: {blindsight: 10, darkvision: 60}
 attacks:
   bite: {bonus: 4, damage: 1d10 + 2 piercing + 1d4 cold}
+actions:
+  cold-breath:
+    area: {cone: 15}
+    recharge: 5
+    do: [{save: con, dc: 12, damage: 5d8 cold, half: true}]

@@ -12,7 +12,14 @@ resistances: [necrotic, {types: [bludgeoning, piercing, slashing], unless: [magi
 immunities: [poison]
 condition_immunities: [exhaustion, poisoned]
 senses: {darkvision: 60}
+features: [sunlight-sensitivity]
+multiattack: [{longsword: 1, longsword|life-drain: 1}, {longbow: 2}]
 attacks:
-  life-drain: {bonus: 4, damage: 1d6 + 2 necrotic}
+  life-drain:
+    bonus: 4
+    damage: 1d6 + 2 necrotic
+    on_hit:
+      - {save: con, dc: 13, fail: [{drain: necrotic, until: long-rest}]}
+      - {gm: rises-again, if: {status: dead, types: humanoid}}
   longsword: {bonus: 4, damage: 1d8 + 2 slashing, versatile: 1d10 + 2 slashing}
   longbow: {bonus: 4, damage: 1d8 + 2 piercing, ranged: true, range: [150, 600]}

@@ -16,6 +16,31 @@ resistances:
 immunities: [lightning, poison]
 condition_immunities: [exhaustion, grappled, paralyzed, poisoned, prone, restrained, unconscious]
 senses: {darkvision: 120}
-features: [{quality: hover}, incorporeal-movement]
+features: [{quality: hover}, ephemeral, incorporeal-movement, {illumination: 5}]
 attacks:
   shock: {category: spell, bonus: 4, damage: 2d8 lightning}
+actions:
+  consume-life:
+    time: bonus
+    range: 5
+    see: true
+    only: {status: [dying, stable]}
+    magical: true
+    do: [{save: con, dc: 10, fail: [{status: dead}, {heal: 3d6, to: self}]}]
+  variable-illumination:
+    time: bonus
+    choices: [radius-20, radius-15, radius-10, radius-5]
+    do:
+      - {end: [variable-illumination, illumination]}
+      - {shine: [20, 20], choice: radius-20}
+      - {shine: [15, 15], choice: radius-15}
+      - {shine: [10, 10], choice: radius-10}
+      - {shine: [5, 5], choice: radius-5}
+  invisibility:
+    concentration: true
+    magical: true
+    do:
+      - condition: invisible
+        effect:
+          - {trigger: {at: attacking, ends: true}}
+          - {trigger: {at: acted, when: source:consume-life, ends: true}}

@@ -8,6 +8,14 @@ speed: 50
 abilities: {str: 18, dex: 13, con: 14, int: 7, wis: 12, cha: 8}
 skill_bonuses: {perception: 5, stealth: 3}
 immunities: [cold]
-features: [keen-hearing-and-smell, pack-tactics]
+features: [keen-hearing-and-smell, pack-tactics, snow-camouflage]
 attacks:
-  bite: {bonus: 6, damage: 2d6 + 4 piercing}
+  bite:
+    bonus: 6
+    damage: 2d6 + 4 piercing
+    on_hit: [{save: str, dc: 14, fail: [{condition: prone}]}]
+actions:
+  cold-breath:
+    area: {cone: 15}
+    recharge: 5
+    do: [{save: dex, dc: 12, damage: 4d8 cold, half: true}]

@@ -10,4 +10,7 @@ skill_bonuses: {perception: 4}
 senses: {darkvision: 60}
 features: [keen-hearing-and-smell]
 attacks:
-  bite: {bonus: 5, damage: 2d6 + 3 piercing}
+  bite:
+    bonus: 5
+    damage: 2d6 + 3 piercing
+    on_hit: [{save: str, dc: 13, fail: [{condition: prone}]}]

@@ -17,6 +17,14 @@ immunities: [necrotic, poison]
 condition_immunities: [charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone,
   restrained]
 senses: {darkvision: 60}
-features: [{quality: hover}, incorporeal-movement]
+features: [{quality: hover}, incorporeal-movement, sunlight-sensitivity]
 attacks:
-  life-drain: {bonus: 6, damage: 4d8 + 3 necrotic}
+  life-drain:
+    bonus: 6
+    damage: 4d8 + 3 necrotic
+    on_hit: [{save: con, dc: 14, fail: [{drain: necrotic, until: long-rest}]}]
+actions:
+  create-specter:
+    range: 10
+    only: {types: humanoid, status: dead}
+    do: [{summon: [specter], stays: true}, {gm: raised-specter}]

@@ -9,6 +9,8 @@ abilities: {str: 17, dex: 10, con: 22, int: 11, wis: 10, cha: 11}
 skill_bonuses: {perception: 6, stealth: 3}
 resistances: [{types: [piercing, slashing], unless: [magical, adamantine]}]
 senses: {darkvision: 60, tremorsense: 60}
+features: [earth-glide, stone-camouflage, treasure-sense]
+multiattack: {claw: 3, bite: 1}
 attacks:
   claw: {bonus: 6, damage: 1d6 + 3 slashing}
   bite: {bonus: 6, damage: 3d6 + 3 piercing}

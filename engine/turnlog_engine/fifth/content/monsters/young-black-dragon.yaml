@@ -10,6 +10,13 @@ save_bonuses: {dex: 5, con: 6, wis: 3, cha: 5}
 skill_bonuses: {perception: 6, stealth: 5}
 immunities: [acid]
 senses: {blindsight: 30, darkvision: 120}
+features: [amphibious]
+multiattack: {bite: 1, claw: 2}
 attacks:
   bite: {bonus: 7, damage: 2d10 + 4 piercing + 1d8 acid, reach: 10}
   claw: {bonus: 7, damage: 2d6 + 4 slashing}
+actions:
+  acid-breath:
+    area: {line: 30}
+    recharge: 5
+    do: [{save: dex, dc: 14, damage: 11d8 acid, half: true}]

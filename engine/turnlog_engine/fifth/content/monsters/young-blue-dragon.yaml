@@ -10,6 +10,12 @@ save_bonuses: {dex: 4, con: 8, wis: 5, cha: 7}
 skill_bonuses: {perception: 9, stealth: 4}
 immunities: [lightning]
 senses: {blindsight: 30, darkvision: 120}
+multiattack: {bite: 1, claw: 2}
 attacks:
   bite: {bonus: 9, damage: 2d10 + 5 piercing + 1d10 lightning, reach: 10}
   claw: {bonus: 9, damage: 2d6 + 5 slashing}
+actions:
+  lightning-breath:
+    area: {line: 60}
+    recharge: 5
+    do: [{save: dex, dc: 16, damage: 10d10 lightning, half: true}]

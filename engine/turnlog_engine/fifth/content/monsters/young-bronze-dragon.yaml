@@ -10,6 +10,17 @@ save_bonuses: {dex: 3, con: 7, wis: 4, cha: 6}
 skill_bonuses: {insight: 4, perception: 7, stealth: 3}
 immunities: [lightning]
 senses: {blindsight: 30, darkvision: 120}
+features: [amphibious, breath-weapons]
+multiattack: {bite: 1, claw: 2}
 attacks:
   bite: {bonus: 8, damage: 2d10 + 5 piercing, reach: 10}
   claw: {bonus: 8, damage: 2d6 + 5 slashing}
+actions:
+  lightning-breath:
+    area: {line: 60}
+    spends: {breath-weapons: 1}
+    do: [{save: dex, dc: 15, damage: 10d10 lightning, half: true}]
+  repulsion-breath:
+    area: {cone: 30}
+    spends: {breath-weapons: 1}
+    do: [{save: str, dc: 15, fail: [{push: 40}]}]

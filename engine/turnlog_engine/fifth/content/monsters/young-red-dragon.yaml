@@ -10,6 +10,12 @@ save_bonuses: {dex: 4, con: 9, wis: 4, cha: 8}
 skill_bonuses: {perception: 8, stealth: 4}
 immunities: [fire]
 senses: {blindsight: 30, darkvision: 120}
+multiattack: {bite: 1, claw: 2}
 attacks:
   bite: {bonus: 10, damage: 2d10 + 6 piercing + 1d6 fire, reach: 10}
   claw: {bonus: 10, damage: 2d6 + 6 slashing}
+actions:
+  fire-breath:
+    area: {cone: 30}
+    recharge: 5
+    do: [{save: dex, dc: 17, damage: 16d6 fire, half: true}]

@@ -10,6 +10,13 @@ save_bonuses: {dex: 3, con: 7, wis: 3, cha: 4}
 skill_bonuses: {perception: 6, stealth: 3}
 immunities: [cold]
 senses: {blindsight: 30, darkvision: 120}
+features: [ice-walk]
+multiattack: {bite: 1, claw: 2}
 attacks:
   bite: {bonus: 7, damage: 2d10 + 4 piercing + 1d8 cold, reach: 10}
   claw: {bonus: 7, damage: 2d6 + 4 slashing}
+actions:
+  cold-breath:
+    area: {cone: 30}
+    recharge: 5
+    do: [{save: con, dc: 15, damage: 10d8 cold, half: true}]

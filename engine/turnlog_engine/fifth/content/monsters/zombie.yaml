@@ -10,5 +10,6 @@ save_bonuses: {wis: 0}
 immunities: [poison]
 condition_immunities: [poisoned]
 senses: {darkvision: 60}
+features: [undead-fortitude]
 attacks:
   slam: {bonus: 3, damage: 1d6 + 1 bludgeoning}

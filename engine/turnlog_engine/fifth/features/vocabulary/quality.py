@@ -22,6 +22,7 @@ Name = Literal[
     "never-surprised",
     "no-healing",
     "no-provoke",
+    "no-temp-hp",
     "slips-past-larger",
     "unburdened",  # heavy armour does not slow it
     "yields-space",  # anyone may move into its space, and stop there

@@ -1,1 +1,3 @@
 between-turns: "ход {who} окончен"
+gaze: "оно встречает взгляд: {who}"
+healed: "{who} получает лечение, лечит {other}"

@@ -1,0 +1,22 @@
+"""Going wherever another goes."""
+
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.rules import movement
+from turnlog_engine.fifth.space import room
+from turnlog_engine.fifth.state import Creature
+
+
+def follow(t: Table, me: Creature, carrier: Creature) -> None:
+    if me.at and carrier.at and (me.at, me.height) != (carrier.at, carrier.height):
+        movement.shift(t, ev.Moved(me.id, carrier.at, "dragged", height=carrier.height))
+
+
+def step_out(t: Table, who: str) -> None:
+    """To the nearest free place."""
+    me = t.state.creatures.get(who)
+    if me and me.at and not me.dead and not room.is_free(t.state, me):
+        at = room.nearest(t.state, me, me.at) or me.at
+        movement.shift(t, ev.Moved(who, at, "placed", height=me.height))
+        if who in t.state.creatures:
+            movement.fall_if_unheld(t, who)

@@ -1,0 +1,3 @@
+traits:
+  - quality: enters-spaces
+gm: slips-through-gaps

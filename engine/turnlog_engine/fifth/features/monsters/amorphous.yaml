@@ -1,0 +1,1 @@
+gm: slips-through-gaps

@@ -1,0 +1,3 @@
+traits:
+  - wakeable
+  - trigger: {at: damaged, ends: true}

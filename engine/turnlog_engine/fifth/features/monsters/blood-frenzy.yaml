@@ -1,0 +1,2 @@
+traits:
+  - advantage: {when: melee attack, against: {wounded: true}}

@@ -1,0 +1,2 @@
+resources:
+  breath-weapons: {most: 1, per: short-rest, recharge: 5}

@@ -1,0 +1,2 @@
+# It is counted in the damage of its attacks.
+traits: []

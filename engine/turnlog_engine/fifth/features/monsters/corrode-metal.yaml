@@ -1,0 +1,3 @@
+traits:
+  - trigger: {at: attack-over, do: [{corrode: weapon, to: other}]}
+gm: eats-ammunition

@@ -1,0 +1,2 @@
+traits:
+  - shares-damage: held

@@ -1,0 +1,2 @@
+# Some effects spare demons.
+traits: []

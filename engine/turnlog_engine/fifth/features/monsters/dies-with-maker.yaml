@@ -1,0 +1,2 @@
+traits:
+  - trigger: {at: died, whose: {is: source}, ends: true}

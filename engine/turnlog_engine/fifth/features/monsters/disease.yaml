@@ -1,0 +1,2 @@
+# It marks an effect for whatever ends diseases.
+traits: []

@@ -1,0 +1,4 @@
+traits:
+  - anyone-may:
+      actions:
+        douse: {range: touch, only: {has: dousable}, do: [{end: dousable}]}

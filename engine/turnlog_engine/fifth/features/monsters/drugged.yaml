@@ -1,0 +1,3 @@
+traits:
+  - asleep
+  - trigger: {at: changed, if: {lacks: poisoned}, ends: true}

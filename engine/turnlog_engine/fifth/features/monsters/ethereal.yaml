@@ -1,0 +1,3 @@
+traits:
+  - out-of-reach
+  - quality: incorporeal

@@ -1,0 +1,3 @@
+# The extra damage is counted in that of its attacks.
+traits:
+  - counts-as: magical

@@ -1,0 +1,2 @@
+traits:
+  - advantage: [check perception sight, check perception smell]

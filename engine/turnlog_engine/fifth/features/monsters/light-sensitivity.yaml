@@ -1,0 +1,2 @@
+traits:
+  - disadvantage: {when: [attack, check perception sight], if: {light: [sunlight, bright]}}

@@ -1,0 +1,2 @@
+traits:
+  - counts-as: magical

@@ -1,0 +1,40 @@
+"""Being where nothing in the fight can touch one."""
+
+from collections.abc import Iterable, Iterator
+
+from turnlog_engine.fifth.feature import Feature
+from turnlog_engine.fifth.records import Intent
+from turnlog_engine.fifth.state import Creature, Effect, State
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.base import Refusal
+
+
+class OutOfReach(Feature):
+    """It neither affects others nor is affected by them, but for those who are there too."""
+
+    def meets(self, me: Creature, other: Creature) -> bool:
+        return other.id == me.id or bool(self.effect and other.effect(self.effect.name))
+
+    def qualities(self, s: State, me: Creature) -> Iterable[str]:
+        return ("enters-spaces", "yields-space")
+
+    def immune_to(self, s: State, me: Creature, effect: Effect) -> Iterator[str]:
+        maker = s.creatures.get(effect.by)
+        if maker and not self.meets(me, maker) and effect.name != "inured":
+            yield effect.name
+
+    def bars(self, s: State, me: Creature, intent: Intent) -> Iterator[Refusal]:
+        target = s.creatures.get(intent.target)
+        if intent.what in ("attack", "harm") and target and not self.reaches(me, target):
+            yield refuse("total-cover", "beyond-reach", who=me.id, source=self.source)
+
+    def bars_others(
+        self, s: State, me: Creature, actor: Creature, intent: Intent
+    ) -> Iterator[Refusal]:
+        # It may be named among those in an area. The area then passes it by.
+        aimed = intent.target == me.id and not (intent.run and intent.run.power.area)
+        if aimed and not self.meets(me, actor):
+            yield refuse("total-cover", "beyond-reach", who=me.id, source=self.source)
+
+    def reaches(self, me: Creature, other: Creature) -> bool:
+        return self.meets(me, other)

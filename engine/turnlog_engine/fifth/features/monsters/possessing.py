@@ -1,0 +1,22 @@
+"""Being the ghost within a body."""
+
+from collections.abc import Iterator
+
+from turnlog_engine.fifth.features.monsters.out_of_reach import OutOfReach
+from turnlog_engine.fifth.formats import Power
+from turnlog_engine.fifth.state import Creature, Effect, State
+from turnlog_events.data import freeze
+
+_LEAVE = "end-possession"
+_LEAVING = Power(time="bonus", do=(freeze({"end": ["this"]}),))
+_TURNING = ("turn-undead", "turn-the-unholy", "turned", "dispel-evil-and-good")
+
+
+class Possessing(OutOfReach):
+    """Only what turns undead reaches it. It leaves as a bonus action."""
+
+    def actions(self, s: State, me: Creature) -> Iterator[tuple[str, Power]]:
+        yield _LEAVE, _LEAVING
+
+    def immune_to(self, s: State, me: Creature, effect: Effect) -> Iterator[str]:
+        return iter(()) if effect.name in _TURNING else super().immune_to(s, me, effect)

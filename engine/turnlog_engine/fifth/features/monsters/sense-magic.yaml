@@ -1,0 +1,1 @@
+gm: sense-magic

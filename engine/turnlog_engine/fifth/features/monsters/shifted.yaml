@@ -1,0 +1,2 @@
+actions:
+  true-form: {magical: true, do: [{end: change-shape}]}

@@ -1,0 +1,49 @@
+"""Split."""
+
+import itertools
+from collections.abc import Iterator
+
+import attrs
+
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth.feature import Feature, Table
+from turnlog_engine.fifth.glossary import SIZES
+from turnlog_engine.fifth.records import Moment
+from turnlog_engine.fifth.rules import economy, effects, roster
+from turnlog_engine.fifth.space import room
+from turnlog_engine.fifth.state import Creature, Kit
+from turnlog_engine.kernel.offers import Choice
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.base import Refusal
+
+_LEAST_HP = 10
+_CUTS = {"lightning", "slashing"}
+
+
+class Split(Feature):
+    """As a reaction to lightning or a cut it becomes two, each a size smaller and half as hale."""
+
+    moments = ("taking-damage",)
+
+    def choices(self, t: Table, me: Creature, moment: Moment) -> Iterator[Choice]:
+        def objections(verb: object) -> Iterator[Refusal]:
+            yield from economy.objections(t.state, me, "reaction", self.source)
+            crowded = len(t.state.creatures) >= roster.MOST_COMBATANTS
+            if me.hp < _LEAST_HP or me.sheet.bulk < SIZES.index("medium") or crowded:
+                yield refuse("not-available", "too-small-to-split", who=me.id)
+
+        if moment.who == me.id and moment.tags & _CUTS:
+            yield Choice(self.source, {"use": self.source}, lambda _: self._part(t, me), objections)
+
+    def _part(self, t: Table, me: Creature) -> None:
+        economy.pay(t, me.id, "reaction", self.source)
+        sheet = attrs.evolve(me.sheet, size=SIZES[me.sheet.bulk - 1], max_hp=me.hp // 2)
+        with t.because(t.emit(ev.Reshaped(me.id, self.source, sheet.max_hp, sheet))):
+            effects.settle(t, me.id)
+            s = t.state
+            twin = next(
+                id_ for n in itertools.count(2) if (id_ := f"{me.id}-{n}") not in s.creatures
+            )
+            at = room.nearest(s, Creature(twin, Kit(sheet)), me.at) if me.at else None
+            roster.admit(t, twin, attrs.evolve(sheet, name=twin.capitalize()), at)
+            roster.place_after(t, [twin], me.id)

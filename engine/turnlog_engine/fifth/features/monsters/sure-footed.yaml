@@ -1,0 +1,2 @@
+traits:
+  - advantage: [save str prone, save dex prone]

@@ -1,0 +1,20 @@
+"""Turning Defiance."""
+
+from turnlog_engine.fifth.feature import Feature
+from turnlog_engine.fifth.records import Roll
+from turnlog_engine.fifth.space import grid
+from turnlog_engine.fifth.state import Creature, State
+
+_FEET = 30
+
+
+class TurningDefiance(Feature):
+    """It, and ghouls within 30 feet, have advantage on saves against being turned."""
+
+    def any_d20(self, s: State, me: Creature, roll: Roll) -> None:
+        if roll.kind == "save" and "turning" in roll.tags and not me.dead:
+            other = s[roll.who]
+            if other.id == me.id or (
+                other.sheet.monster == "ghoul" and grid.within(s, me, other, _FEET)
+            ):
+                roll.advantage.append(self.source)

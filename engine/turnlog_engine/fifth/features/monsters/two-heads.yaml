@@ -1,0 +1,3 @@
+traits:
+  - advantage: [check perception, save blinded, save charmed, save deafened, save frightened,
+      save stunned, save unconscious]

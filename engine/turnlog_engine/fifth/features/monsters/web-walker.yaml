@@ -1,0 +1,3 @@
+traits:
+  - condition-immunity: web
+gm: web-walker

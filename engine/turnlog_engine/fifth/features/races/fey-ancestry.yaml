@@ -1,0 +1,3 @@
+traits:
+  - advantage: save charmed
+  - condition-immunity: sleep

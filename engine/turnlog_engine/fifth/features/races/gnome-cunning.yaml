@@ -1,0 +1,2 @@
+traits:
+  - advantage: [save int magical, save wis magical, save cha magical]

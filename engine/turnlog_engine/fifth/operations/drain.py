@@ -1,0 +1,34 @@
+"""`drain: necrotic`: the target's hit point maximum falls by what it just took of this type."""
+
+import attrs
+
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.glossary import DamageType
+from turnlog_engine.fifth.operations._lasting import Lasting
+from turnlog_engine.fifth.records import Run
+from turnlog_engine.fifth.rules import effects, health
+from turnlog_events.base import Term
+from turnlog_events.data import FrozenDict
+
+_LOWERED = (FrozenDict({"max-hp": FrozenDict({"add": "-dealt"})}),)
+
+
+@attrs.frozen(kw_only=True)
+class Drain(Lasting):
+    touches_dead = True
+    drain: DamageType
+    feeds: bool = False
+    """Whether its user regains as much."""
+
+    def apply(self, t: Table, run: Run, who: str) -> None:
+        wounds = (e for e in reversed(t.events) if isinstance(e, ev.Damaged) and e.who == who)
+        own = (each for each in wounds if (each.by, each.source) == (run.who, run.source))
+        wound = next(own, None)
+        taken = sum(part.amount for part in wound.parts if part.type == self.drain) if wound else 0
+        if taken and not t.state[who].dead:
+            lasting = attrs.evolve(self, stacks=True)
+            drained = attrs.evolve(run, values=run.values | {"dealt": taken})
+            effects.begin(t, lasting.effect_on(t, drained, who, (), _LOWERED))
+        if taken and self.feeds:
+            health.heal(t, run.who, run.source, [Term(run.source, taken)])

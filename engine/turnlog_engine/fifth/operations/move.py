@@ -1,0 +1,42 @@
+"""`move: half`: its user may go to `point`, at no cost to its turn's movement."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+import attrs
+
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.glossary import Feet, Mode
+from turnlog_engine.fifth.operations._operation import Operation
+from turnlog_engine.fifth.records import Run
+from turnlog_engine.fifth.rules import movement
+from turnlog_engine.fifth.space.board import Cell
+from turnlog_engine.fifth.state import Creature, State
+from turnlog_events.base import Refusal
+
+
+@attrs.frozen(kw_only=True)
+class MoveFreely(Operation):
+    move: Literal["half", "full"] | Feet
+    mode: Mode | None = None
+
+    def objections(self, s: State, run: Run) -> Iterator[Refusal]:
+        me = s[run.who]
+        if run.point and me.at:
+            route = self._route(s, me, run.point)
+            yield from [route.refusal] if route.refusal else []
+            yield from movement.objections(s, me, [place.at for place in route.places])
+
+    def apply_all(self, t: Table, run: Run, targets: Sequence[str]) -> None:
+        me = t.state[run.who]
+        if me.at is None:
+            t.leave_to_gm(me.id, run.source, "moves-without-map")
+        elif run.point and me.status == "up":
+            places = self._route(t.state, me, run.point).places
+            movement.walk(t, me.id, places, self.mode or movement.mode_of(me), free=True)
+
+    def _route(self, s: State, me: Creature, to: Cell) -> movement.Route:
+        mode = self.mode or movement.mode_of(me)
+        speed = me.speeds.get(mode, 0)
+        feet = self.move if isinstance(self.move, int) else speed // (1 + (self.move == "half"))
+        return movement.route(s, me, (to,), me.height, mode, feet)

@@ -1,0 +1,6 @@
+corrode-metal: ржавление металла
+deep-gnome: свирфнеблин
+drow: тёмный эльф
+succubus-incubus: суккуб, инкуб
+two-heads: двухголовость
+will-o-wisp: блуждающий огонь
