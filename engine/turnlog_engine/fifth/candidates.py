@@ -79,7 +79,7 @@ def aims(s: State, me: Creature, power: Power, others: list[str]) -> Choices:
     around = power.range == "self" and (power.area is None or (power.area.sphere and me.at))
     if around or power.everyone:
         return choices
-    if me.at and power.point:
+    if me.at and power.point and not power.remote:
         beside = grid.footprint((me.at[0] - 2, me.at[1] - 2), 4 + me.sheet.span)
         return choices | {"point": beside}
     corners = [at for who in others if (at := s[who].at)]

@@ -107,7 +107,7 @@ class Area:
     cube: AreaSize = 0
     line: AreaSize = 0
     width: AreaSize = 5
-    """Of a line. A wall or a ring of width 0 stands between squares, and not in them."""
+    """Of a line. At width 0 a wall stands between squares, and any other area has one around."""
     around_corners: bool = False
     wall: AreaSize = 0
     """Its greatest length."""

@@ -21,6 +21,8 @@ class Operation:
     harmful: ClassVar[bool] = False
     """Whether a power that has it needs aiming, and is barred against one's charmer."""
     touches_dead: ClassVar[bool] = False
+    finds_place: ClassVar[bool] = False
+    """Whether a power that has it may leave its `point` out."""
 
     to: Literal["targets", "self", "who", "other"] = "targets"
     """`who` and `other` are the parties to the moment that is being answered."""

@@ -6,8 +6,8 @@ import attrs
 
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Do
-from turnlog_engine.fifth.records import Run
-from turnlog_engine.fifth.rules import powers
+from turnlog_engine.fifth.records import Intent, Run
+from turnlog_engine.fifth.rules import economy, powers
 from turnlog_engine.fifth.space import cover, grid, ramparts
 from turnlog_engine.fifth.space.board import Cell
 from turnlog_engine.fifth.state import Creature, Effect, State
@@ -38,6 +38,7 @@ def spots(s: State, run: Run, origin: Creature) -> list[Cell]:
 def target_objections(s: State, run: Run, spot: Cell) -> Iterator[Refusal]:
     for who in run.targets or ():
         thing = grid.nobody_at(spot, s[who].height)
+        yield from economy.barred(s, s[run.who], Intent("harm", run.source, who, run))
         if not grid.within(s, thing, s[who], _REACH):
             gap = grid.distance(s, thing, s[who])
             yield refuse("out-of-range", what=run.source, distance=gap, most=_REACH)

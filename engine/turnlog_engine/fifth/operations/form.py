@@ -49,9 +49,9 @@ class Transform(Lasting):
 
     def apply(self, t: Table, run: Run, who: str) -> None:
         s, me = t.state, t.state[who]
-        if self.is_moot(s, run):
-            return
         own, form = forms.true_sheet(me), _kinds.chosen(s, run) if self.form else None
+        if self.is_moot(s, run) or (self.form and form is None):
+            return
         sheet = self._altered(forms.blend(own, form, self.retains) if form else own)
         hp = None if form is None or "hit-points" in self.retains else sheet.max_hp
         if hp and self.no_healing:

@@ -85,7 +85,8 @@ class MoveZone(Operation):
                 zone, squares=tuple(sorted(areas.from_creature(s, me, zone.area, to))), at=to
             )
         to = self._drift(s, me, zone.at) if self.way == "away" else run.point or zone.at
-        return attrs.evolve(zone, squares=tuple(sorted(areas.around(s, to, zone.area, me))), at=to)
+        squares = zones.unscreened(s, zone.kind, to, areas.around(s, to, zone.area, me))
+        return attrs.evolve(zone, squares=squares, at=to)
 
     def _goal(self, s: State, run: Run, zone: Zone) -> Cell:
         assert zone.at

@@ -7,13 +7,15 @@ from typing import Literal
 import attrs
 
 from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth.building import build
 from turnlog_engine.fifth.feature import Table
-from turnlog_engine.fifth.glossary import Ability, CreatureType, Score, Trait
+from turnlog_engine.fifth.formats import Description
+from turnlog_engine.fifth.glossary import Ability, Condition, CreatureType, Id, Score, Trait
 from turnlog_engine.fifth.operations import _kinds
 from turnlog_engine.fifth.operations._kinds import Kind
 from turnlog_engine.fifth.operations._lasting import Lasting
 from turnlog_engine.fifth.records import Run
-from turnlog_engine.fifth.rules import d20, effects, roster, turns
+from turnlog_engine.fifth.rules import d20, effects, forms, roster, turns, weapons
 from turnlog_engine.fifth.sheet import Sheet
 from turnlog_engine.fifth.space import room
 from turnlog_engine.fifth.space.board import Cell
@@ -27,7 +29,14 @@ from turnlog_events.data import EMPTY, FrozenDict
 class Summon(Lasting):
     """Without the key `creature` on the power, the first that `summon` names is the one."""
 
+    touches_dead = True
+    finds_place = True
     summon: tuple[Kind, ...]
+    as_: FrozenDict[Id, Description] = EMPTY
+    """A stat block of its own, under the id that its creatures are called by."""
+    copy: bool = False
+    """Whether it is its target's double, with half the hit points and no equipment."""
+    condition: tuple[Condition, ...] = ()
     initiative: Literal["rolled", "mine"] = "rolled"
     """One roll for them all, made by the summoner; or their turns follow its own."""
     type: CreatureType | None = None
@@ -42,30 +51,39 @@ class Summon(Lasting):
         sheet = self._sheet(s, run)
         most = _kinds.most(s, run, self.summon, sheet)
         if not most:
-            yield refuse("wrong-creature", what=run.source, creature=sheet.monster)
+            yield refuse("wrong-creature", what=run.source, creature=self._stem(run, sheet))
         elif (run.amount or 0) > most:
-            yield refuse("wrong-creature", "too-many-creatures", creature=sheet.monster, most=most)
+            yield refuse(
+                "wrong-creature", "too-many-creatures", creature=self._stem(run, sheet), most=most
+            )
         if len(s.creatures) + (run.amount or most) > roster.MOST_COMBATANTS:
             yield refuse("not-available", "fight-full", final=True, most=roster.MOST_COMBATANTS)
 
     def apply_all(self, t: Table, run: Run, targets: Sequence[str]) -> None:
-        if self.is_moot(t.state, run):
+        if self.is_moot(t.state, run) or (self.if_ and not targets):
             return
         name, sheet = self.name or run.source, self._sheet(t.state, run)
         if self.alone:
             effects.end_all(t, lambda e: (e.name, e.by) == (name, run.who), "dismissed")
         count = run.amount or max(_kinds.most(t.state, run, self.summon, sheet), 1)
-        ids = list(itertools.islice(_free_ids(t.state, sheet.name.lower(), count), count))
+        ids = list(itertools.islice(_free_ids(t.state, self._stem(run, sheet), count), count))
         for who in ids:
             own = self._own(sheet, t.state[run.who], who, name)
             roster.admit(t, who, own, _place(t.state, run, Creature(who, Kit(own))))
         self._seat(t, run, ids)
         for who in ids:
-            effects.begin(t, self.effect_on(t, run, who, (), self.effect))
+            effects.begin(t, self.effect_on(t, run, who, self.condition, self.effect))
 
     def _sheet(self, s: State, run: Run) -> Sheet:
+        if self.copy:
+            return _double(forms.true_sheet(s[run.targets[0] if run.targets else run.who]))
+        for id_, block in self.as_.items():
+            return build(id_, block, s.book.library)[0]
         named = (id_ for kind in self.summon for id_ in kind.among)
         return _kinds.chosen(s, run) or _kinds.stat_block(s, next(named, "commoner"))
+
+    def _stem(self, run: Run, sheet: Sheet) -> str:
+        return run.source if self.copy else next(iter(self.as_), sheet.monster or run.source)
 
     def _own(self, sheet: Sheet, summoner: Creature, who: str, name: str) -> Sheet:
         raised = {k: max(v, sheet.abilities[k]) for k, v in self.at_least.items()}
@@ -90,6 +108,13 @@ class Summon(Lasting):
         turns.seat(t, dict.fromkeys(ids, roll.total))
 
 
+def _double(sheet: Sheet) -> Sheet:
+    """A stat block's printed attacks and AC are kept: it does not say what is equipment."""
+    own = {k: v for k, v in sheet.weapons.items() if not weapons.is_made(v) or v.bonus is not None}
+    bare = attrs.evolve(sheet, weapons=FrozenDict(own), armor=None, shield=False, items=EMPTY)
+    return attrs.evolve(bare, max_hp=max(sheet.max_hp // 2, 1))
+
+
 def _free_ids(s: State, kind: str, count: int) -> Iterator[str]:
     """`wolf` for a lone one, if that is free; or else `wolf-1`, `wolf-2` and so on."""
     numbered = (f"{kind}-{n}" for n in itertools.count(1))
@@ -98,5 +123,5 @@ def _free_ids(s: State, kind: str, count: int) -> Iterator[str]:
 
 
 def _place(s: State, run: Run, newcomer: Creature) -> Cell | None:
-    near = run.point or s[run.who].at
+    near = run.point or s[run.targets[0] if run.targets else run.who].at
     return room.nearest(s, newcomer, near) if near and s[run.who].at else None

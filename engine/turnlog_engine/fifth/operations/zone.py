@@ -7,6 +7,7 @@ import attrs
 
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.features.vocabulary.hazard import Hazard
 from turnlog_engine.fifth.formats import Area, AreaSize
 from turnlog_engine.fifth.glossary import Do, Feet, Id, Light, Trait
 from turnlog_engine.fifth.operations import _placing
@@ -18,10 +19,11 @@ from turnlog_engine.fifth.space.board import Cell, Zone
 from turnlog_engine.fifth.state import Creature, Effect, State
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
+from turnlog_events.data import EMPTY, FrozenDict
 from turnlog_events.shapes import Between
 
-Blocked = Literal["movement", "effects", "sight", "looking-through", "looking-in", "aim"]
-"""The first three are stopped by a thin wall. `aim`: it is three-quarters cover."""
+Blocked = Literal["movement", "effects", "sight", "looking-through", "looking-in", "aim", "gas"]
+"""The first three are stopped by a thin wall. `aim`: it is three-quarters cover. `gas` is a kind."""
 
 
 @attrs.frozen(kw_only=True)
@@ -33,8 +35,8 @@ class Cover(Lasting):
     """Whether it is all around its maker, wherever that goes."""
     area: Area | None = None
     """From within a zone: another area around the same point."""
-    side: Literal["near", "far"] | None = None
-    """With a wall: it has also what is within `depth` on one side. A ring's near side is in it."""
+    side: FrozenDict[Id, Literal["near", "far"]] = EMPTY
+    """By choice, the side of a wall on which it reaches `depth`. A ring's near side is within."""
     depth: AreaSize = 10
     span: Annotated[int, Between(1, 4)] = 1
     pieces: Annotated[int, Between(1, 100)] = 1
@@ -46,9 +48,11 @@ class Cover(Lasting):
     light: Light | None = None
     sheds: tuple[Feet, Feet] | None = None
     blocks: tuple[Blocked, ...] = ()
-    spares: Literal["friends", "me", "occupants"] | None = None
+    spares: Literal["friends", "occupants", "named"] | None = None
     """Whom it leaves alone, unless the step's `sparing` names others."""
     kind: Id | None = None
+    at_once: bool = False
+    """Whether its first hazard is done also to those who are in it as it appears."""
     then: Do = ()
     """Done to those who are in it as it appears, or to the target of a thing."""
 
@@ -80,11 +84,15 @@ class Cover(Lasting):
             _part(t, laid, t.state[run.who])
         if run.power.remote:
             _placing.strike(t, run, laid, self.then)
-        elif self.then:
-            inside = zones.occupants(t.state, laid)
-            named = run.targets is not None or zone.walls
-            caught = inside if _parent(run) else [who for who in targets if named or who in inside]
-            powers.perform(t, attrs.evolve(run, effect=laid), self.then, caught)
+        else:
+            self._greet(t, attrs.evolve(run, effect=laid), laid, targets)
+
+    def _greet(self, t: Table, run: Run, laid: Effect, targets: Sequence[str]) -> None:
+        hazards = (each for each in t.state.book.features(laid) if isinstance(each, Hazard))
+        do = next((each.do for each in hazards if self.at_once), ()) + self.then
+        named = run.targets is not None or zones.ground(laid).walls
+        if do and (caught := targets if named else zones.occupants(t.state, laid)):
+            powers.perform(t, run, do, caught)
 
     def _ground(self, s: State, run: Run, targets: Sequence[str]) -> Zone:
         me, area, parent = s[run.who], self.area or run.power.area, _parent(run)
@@ -112,21 +120,24 @@ class Cover(Lasting):
         if run.power.remote:
             return attrs.evolve(zone, inside=run.targets or ())
         if run.squares or run.walls:
-            return attrs.evolve(zone, squares=self._squares(me, run), walls=run.walls, at=run.point)
+            squares = zones.unscreened(s, self.kind, run.point, self._squares(me, run))
+            return attrs.evolve(zone, squares=squares, walls=run.walls, at=run.point)
+        if area and area.sphere and run.power.range == "self":
+            targets = (me.id, *targets)
         # Named by its creatures and not by a point, it lies where they stand.
         stood = tuple(cell for who in targets for cell in grid.squares(s[who]))
         return attrs.evolve(zone, squares=stood, inside=tuple(w for w in targets if not s[w].at))
 
     def _squares(self, me: Creature, run: Run) -> tuple[Cell, ...]:
         area = run.power.area
-        if self.side and area and me.at and run.point:
+        if (side := self.side.get(run.choice or "")) and area and me.at and run.point:
             origin = run.point if area.ring else me.at
             return tuple(
-                sorted(ramparts.beside(run.squares, self.depth, origin, far=self.side == "far"))
+                sorted(ramparts.beside(run.squares, self.depth, origin, far=side == "far"))
             )
         # What is all around a creature has the creature's own squares in it too.
         around = area and area.sphere and run.power.range == "self"
-        return (*run.squares, *grid.squares(me)) if around else run.squares
+        return tuple(sorted({*run.squares, *grid.squares(me)})) if around else run.squares
 
     def _spot(self, s: State, run: Run) -> Cell:
         me = s[run.who]
@@ -139,10 +150,14 @@ class Cover(Lasting):
         me = s[run.who]
         if self.spares == "occupants":
             return tuple(dict.fromkeys((me.id, *zones.occupants(s, effect))))
-        if self.spares and run.sparing is not None:
-            return tuple(dict.fromkeys((me.id, *run.sparing)))
-        friends = tuple(each.id for each in s.living() if not each.hostile(me))
-        return {"friends": friends, "me": (me.id,)}.get(self.spares or "", ())
+        named = run.sparing or ()
+        if self.spares != "friends":
+            return named if self.spares else ()
+        # One that the step puts in the area by name is meant to feel it.
+        friends = (
+            e.id for e in s.living() if not e.hostile(me) and e.id not in (run.targets or ())
+        )
+        return tuple(dict.fromkeys((me.id, *(friends if run.sparing is None else named))))
 
 
 def _parent(run: Run) -> Zone | None:

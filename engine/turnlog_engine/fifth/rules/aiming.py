@@ -47,7 +47,7 @@ def objections(s: State, run: Run) -> Iterator[Refusal]:
     yield from _wall_objections(s, me, run)
     if run.point is not None:
         yield from _point_objections(s, me, run, run.point)
-    elif run.targets is None and _needs_aim(me, run, harmful=harmful):
+    elif run.targets is None and _needs_aim(s, me, run, harmful=harmful):
         yield refuse("no-target", "needs-aim", final=True, what=run.source)
     named, most = run.targets or (), most_targets(s, run)
     if most is not None and len(named) > most:
@@ -70,7 +70,7 @@ def settle(s: State, run: Run) -> tuple[str, ...]:
     if area is None:
         return (me.id,) if run.targets is None else run.targets
     cells = _squares(s, me, run, area)
-    if area.wall or area.ring:
+    if area.wall or area.ring or not area.width:
         cells = _raise(me, run, area, cells)
     run.squares = tuple(sorted(cells))
     if run.targets is not None:
@@ -102,11 +102,12 @@ def shape(run: Run) -> None:
 
 def _raise(me: Creature, run: Run, area: Area, circle: set[Cell]) -> set[Cell]:
     """The squares of a wall or a ring. A thin one has `walls`, and a thin ring what it holds."""
-    if run.point is None or me.at is None:
-        return set()
-    if area.ring:
+    if not area.wall:
+        circle |= set(grid.squares(me) if run.power.range == "self" else ())
         run.walls = () if area.width else tuple(ramparts.outline(circle))
         return ramparts.rim(circle) if area.width else circle
+    if run.point is None or me.at is None:
+        return set()
     steps = ramparts.steps(
         run.path or ramparts.across(me, run.point, area.wall, thin=not area.width)
     )
@@ -127,7 +128,7 @@ def _wall_objections(s: State, me: Creature, run: Run) -> Iterator[Refusal]:
     elif area and area.wall and run.path:
         if (feet := ramparts.length(s, run.path, thin=not area.width)) > area.wall:
             yield refuse("out-of-range", "wall-too-long", final=True, length=feet, most=area.wall)
-    elif area and not area.width and me.at and run.point is None:
+    elif area and not area.width and me.at and run.point is None and reach(run):
         yield refuse("no-target", "needs-place", final=True, what=run.source)
 
 
@@ -140,12 +141,12 @@ def _squares(s: State, me: Creature, run: Run, area: Area) -> set[Cell]:
     return areas.from_creature(s, me, area, run.point) if me.at and aimed else set()
 
 
-def _needs_aim(me: Creature, run: Run, *, harmful: bool) -> bool:
+def _needs_aim(s: State, me: Creature, run: Run, *, harmful: bool) -> bool:
     power = run.power
     if power.remote:
         return False
     if power.point:
-        return me.at is not None and not power.creature
+        return me.at is not None and not any(s.book.operation(e).finds_place for e in power.do)
     if power.range == "self" and (power.area is None or power.area.sphere):
         return harmful and power.area is not None and me.at is None
     return harmful or (power.area is not None and me.at is not None)

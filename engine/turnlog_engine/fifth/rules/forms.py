@@ -30,7 +30,7 @@ def true_sheet(me: Creature) -> Sheet:
 
 def blend(own: Sheet, form: Sheet, retains: Collection[str]) -> Sheet:
     """The form's statistics, but for what is retained. What it carried melds into the form."""
-    kept: dict[str, Any] = {"name": own.name, "side": own.side, "spells": FrozenDict()}
+    kept: dict[str, Any] = {"name": own.name, "side": own.side}
     if "mind" in retains:
         kept["abilities"] = FrozenDict(form.abilities | {k: own.abilities[k] for k in _MIND})
     if "features" in retains:
@@ -40,8 +40,9 @@ def blend(own: Sheet, form: Sheet, retains: Collection[str]) -> Sheet:
     if "features" in retains or "training" in retains:
         better = {k: v for k, v in own.trained.items() if v > form.trained.get(k, 0)}
         kept["trained"] = FrozenDict(form.trained | better)
+        kept["spells"] = FrozenDict({k: v for k, v in form.spells.items() if v.uses is not None})
     if "spells" in retains:
-        kept["spells"] = own.spells
+        kept["spells"] = FrozenDict(kept.get("spells", {}) | own.spells)
     if "hit-points" in retains:
         kept |= {"max_hp": own.max_hp, "hit_dice": own.hit_dice, "cr": own.cr, "type": own.type}
     if "attacks" in retains:
@@ -54,7 +55,8 @@ def blend(own: Sheet, form: Sheet, retains: Collection[str]) -> Sheet:
 def assume(t: Table, effect: Effect, sheet: Sheet, hp: int | None) -> None:
     """It has one form at a time. With no `hp`, its hit points are the same in both."""
     me = t.state[effect.on]
-    if why := effects.immunities(t.state, me, effect).get(effect.name):
+    immune = effects.immunities(t.state, me, effect)
+    if why := immune.get(effect.name) or immune.get("new-form"):
         t.emit(ev.Unaffected(me.id, effect.name, why))
         return
     earlier = current(me)

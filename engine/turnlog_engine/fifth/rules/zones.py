@@ -1,6 +1,6 @@
 """Who is in a zone, and what comes of crossing its edge."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 import attrs
 
@@ -36,6 +36,15 @@ def occupants(s: State, effect: Effect, within: int = 0) -> list[str]:
     ]
 
 
+def unscreened(
+    s: State, kind: str | None, at: Cell | None, cells: Iterable[Cell]
+) -> tuple[Cell, ...]:
+    """Of the squares around a point, those that no zone keeps this kind out of."""
+    screens = [each for each in s.zones if kind in ground(each).blocks]
+    open_ = (c for c in cells if not any(at and grid.passes_through(s, e, at, c) for e in screens))
+    return tuple(sorted(open_))
+
+
 def redraw(t: Table, effect: Effect, change: str, zone: Zone) -> Effect:
     """A zone that comes over a creature has not been entered by it."""
     redrawn = attrs.evolve(effect, zone=zone)
@@ -64,7 +73,8 @@ def crossing_objections(
             yield refuse("no-position", "no-crossing", final=True, who=me.id, what=name)
     for effect in crossed:
         is_in = me.id in ground(effect).inside
-        own = (e for e in paths.hindrances(s, me) if _same(e.zone, effect))
+        # To be `inside` a thing that has no area is to be next to it, which it does not bar.
+        own = (e for e in paths.hindrances(s, me) if _same(e.zone, effect) and ground(effect).area)
         if "movement" in ground(effect).blocks or any(e.stops(not is_in, is_in) for e in own):
             yield refuse("blocked", "zone-bars", who=me.id, what=effect.name)
 

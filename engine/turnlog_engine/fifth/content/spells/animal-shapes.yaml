@@ -5,4 +5,19 @@ components: VS
 range: 30
 duration: 24 hours
 concentration: true
-do: [{gm: not-automated}]
+see: true
+targets: 500
+only: {is: friend}
+creature: brown-bear
+do:
+  - {form: [{types: beast, cr: 4, largest: large}], retains: mind}
+  - to: self
+    effect:
+      - grants:
+          actions:
+            animal-shapes:
+              range: sight
+              targets: 500
+              only: {has_mine: animal-shapes}
+              creature: brown-bear
+              do: [{form: [{types: beast, cr: 4, largest: large}], retains: mind}]

@@ -2,7 +2,15 @@ level: 5
 school: abjuration
 classes: [druid]
 components: VS
-area: {sphere: 10}
 duration: 1 hour
 concentration: true
-do: [{gm: not-automated}]
+area: {sphere: 10}
+do:
+  - follows: true
+    zone:
+      - hinders: {bars: [entering, leaving], whose: {is: other, not_types: [undead, construct]}}
+      - screens:
+          where: across
+          when: melee weapon not-reach
+          whose: {is: other, not_types: [undead, construct]}
+      - trigger: {at: swept, whose: {not_types: [undead, construct]}, ends: true}

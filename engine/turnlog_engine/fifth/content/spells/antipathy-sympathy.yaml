@@ -5,4 +5,21 @@ components: VSM
 time: 1 hour
 range: 60
 duration: 10 days
-do: [{gm: not-automated}]
+area: {sphere: 60}
+choices: [antipathy, sympathy]
+do:
+  - spares: friends
+    zone:
+      - hazard:
+          at: [entered, turn-start]
+          whose: {lacks_mine: [antipathy-sympathy, antipathy-resisted]}
+          do:
+            - choice: antipathy
+              save: wis
+              fail: [{condition: frightened, effect: [while-inside]}]
+              success: [{name: antipathy-resisted, effect: [], lasts: 1 minute}]
+            - choice: sympathy
+              save: wis
+              fail: [{effect: [while-inside]}]
+              success: [{name: antipathy-resisted, effect: [], lasts: 1 minute}]
+  - gm: drawn-or-repelled

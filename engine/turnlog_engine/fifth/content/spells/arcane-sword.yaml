@@ -5,4 +5,16 @@ components: VSM
 range: 60
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+point: true
+remote: true
+do:
+  - then: [{attack: melee, damage: 3d10 force}]
+    zone:
+      - grants:
+          actions:
+            arcane-sword:
+              time: bonus
+              range: sight
+              point: true
+              remote: true
+              do: [{move_zone: 20, then: [{attack: melee, damage: 3d10 force}]}]

@@ -5,4 +5,12 @@ components: VS
 range: 90
 duration: 10 minutes
 concentration: true
-do: [{gm: not-automated}]
+area: {wall: 100}
+choices: [straight, ring]
+areas: {ring: {ring: 30}}
+do:
+  - high: 20
+    difficult: true
+    blocks: aim
+    zone:
+      - hazard: {at: [entered, turn-start], do: [{save: dex, damage: 6d10 slashing, half: true}]}

@@ -6,4 +6,7 @@ time: 1 minute
 range: 90
 duration: 1 hour
 concentration: true
-do: [{gm: not-automated}]
+point: true
+see: true
+creature: couatl
+do: [{summon: [{types: celestial, cr: 4 + above/2}]}]

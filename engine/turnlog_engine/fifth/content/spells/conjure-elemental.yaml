@@ -6,4 +6,7 @@ time: 1 minute
 range: 90
 duration: 1 hour
 concentration: true
-do: [{gm: not-automated}]
+point: true
+see: true
+creature: earth-elemental
+do: [{summon: [{types: elemental, cr: 5 + above}], effect: [rebels]}]

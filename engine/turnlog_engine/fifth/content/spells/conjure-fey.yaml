@@ -6,4 +6,7 @@ time: 1 minute
 range: 90
 duration: 1 hour
 concentration: true
-do: [{gm: not-automated}]
+point: true
+see: true
+creature: green-hag
+do: [{summon: [{types: [fey, beast], cr: 6 + above}], type: fey, effect: [rebels]}]

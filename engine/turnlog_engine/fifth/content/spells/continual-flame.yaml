@@ -3,4 +3,4 @@ school: evocation
 classes: [cleric, wizard]
 components: VSM
 range: touch
-do: [{gm: not-automated}]
+do: [{shine: [20, 20], stacks: true}]

@@ -5,4 +5,15 @@ components: VM
 range: 60
 duration: 10 minutes
 concentration: true
-do: [{gm: not-automated}]
+area: {sphere: 15, around_corners: true}
+choices: [fixed, carried]
+do:
+  - choice: fixed
+    light: magical-dark
+    kind: darkness
+    zone: [{clears: {kinds: light, up_to: 2}}]
+  - choice: carried
+    follows: true
+    light: magical-dark
+    kind: darkness
+    zone: [{clears: {kinds: light, up_to: 2}}]

@@ -4,4 +4,16 @@ classes: [cleric, druid, paladin, ranger, sorcerer]
 components: VS
 range: 60
 duration: 1 hour
-do: [{gm: not-automated}]
+area: {sphere: 60}
+choices: [fixed, carried]
+do:
+  - choice: fixed
+    sheds: [60, 60]
+    kind: light
+    stacks: true
+    zone: [{clears: {kinds: darkness, up_to: 3}}]
+  - choice: carried
+    follows: true
+    sheds: [60, 60]
+    kind: light
+    zone: [{clears: {kinds: darkness, up_to: 3}}]

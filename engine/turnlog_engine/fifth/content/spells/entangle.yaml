@@ -5,4 +5,9 @@ components: VS
 range: 90
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+area: {cube: 20}
+do:
+  - zone: []
+    high: 5
+    difficult: true
+    then: [{save: str, fail: [{condition: restrained, escape: {with: str}}]}]

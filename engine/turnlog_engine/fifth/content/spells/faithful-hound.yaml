@@ -4,4 +4,23 @@ classes: [wizard]
 components: VSM
 range: 30
 duration: 8 hours
-do: [{gm: not-automated}]
+point: true
+remote: true
+see: true
+do:
+  - stacks: true
+    dismissible: true
+    zone:
+      - hazard: {at: moved, whose: {is: me}, within: 100, outside: true, every: true, ends: true}
+      - trigger:
+          at: turn-start
+          do:
+            - within: 5
+              whose: {is: enemy}
+              most: 1
+              inside:
+                - attack: melee
+                  damage: 4d8 piercing
+                  traits:
+                    - advantage: attack
+                    - ignores: [cover, unseen-target]

@@ -5,4 +5,14 @@ components: VSM
 ritual: true
 time: 1 hour
 range: 10
-do: [{gm: not-automated}]
+point: true
+creature: owl
+do:
+  - alone: true
+    type: fey
+    dismissible: true
+    effect: [{bars: {what: attack, rule: not-available}}]
+    summon:
+      - among: [bat, cat, crab, frog, hawk, lizard, octopus, owl, poisonous-snake, quipper, rat,
+          raven, sea-horse, spider, weasel]
+  - gm: familiar-bond

@@ -4,4 +4,12 @@ classes: [paladin]
 components: VS
 time: 10 minutes
 range: 30
-do: [{gm: not-automated}]
+point: true
+creature: warhorse
+do:
+  - summon: [{among: [warhorse, pony, camel, elk, mastiff]}]
+    alone: true
+    type: celestial
+    at_least: {int: 6}
+    dismissible: true
+  - gm: mounted

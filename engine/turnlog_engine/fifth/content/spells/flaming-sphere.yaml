@@ -5,4 +5,21 @@ components: VSM
 range: 60
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+point: true
+remote: true
+do:
+  - sheds: [20, 20]
+    kind: light
+    zone:
+      - hazard:
+          at: turn-end
+          within: 5
+          do: [{save: dex, damage: (2 + above)d6 fire, half: true}]
+      - grants:
+          actions:
+            flaming-sphere:
+              time: bonus
+              range: sight
+              point: true
+              remote: true
+              do: [{move_zone: 30, then: [{save: dex, damage: (2 + above)d6 fire, half: true}]}]

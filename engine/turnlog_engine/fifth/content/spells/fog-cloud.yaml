@@ -5,4 +5,5 @@ components: VS
 range: 120
 duration: 1 hour
 concentration: true
-do: [{gm: not-automated}]
+area: {sphere: 20, grows: 20, around_corners: true}
+do: [{zone: [], obscured: true, kind: gas}]

@@ -6,4 +6,16 @@ ritual: true
 time: 10 minutes
 range: touch
 duration: 1 day
-do: [{gm: not-automated}]
+area: {cube: 200}
+choices: [radiant, necrotic]
+do:
+  - high: 30
+    spares: named
+    zone:
+      - hinders: {teleport: not-into}
+      - hazard:
+          at: [entered, turn-start]
+          whose: {types: [celestial, elemental, fey, fiend, undead]}
+          do:
+            - {choice: radiant, damage: 5d10 radiant}
+            - {choice: necrotic, damage: 5d10 necrotic}

@@ -4,4 +4,15 @@ classes: [bard, warlock, wizard]
 components: VSM
 range: 100
 duration: 1 hour
-do: [{gm: not-automated}]
+area: {cube: 20, width: 0}
+choices: [cage, box]
+areas: {box: {cube: 10, width: 0}}
+do:
+  - choice: cage
+    blocks: movement
+    stacks: true
+    zone: [{hinders: {bars: leaving, teleport: cha-save}}]
+  - choice: box
+    blocks: [movement, effects]
+    stacks: true
+    zone: [{hinders: {bars: leaving, teleport: cha-save}}]

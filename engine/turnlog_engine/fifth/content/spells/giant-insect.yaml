@@ -5,4 +5,13 @@ components: VS
 range: 30
 duration: 10 minutes
 concentration: true
-do: [{gm: not-automated}]
+point: true
+creature: giant-wasp
+do:
+  - initiative: mine
+    dismissible: true
+    summon:
+      - {among: giant-centipede, count: 10}
+      - {among: giant-spider, count: 3}
+      - {among: giant-wasp, count: 5}
+      - giant-scorpion

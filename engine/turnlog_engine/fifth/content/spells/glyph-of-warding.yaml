@@ -4,4 +4,22 @@ classes: [bard, cleric, wizard]
 components: VSM
 time: 1 hour
 range: touch
-do: [{gm: not-automated}]
+area: {cube: 10}
+choices: [fire, acid, cold, lightning, thunder, spell-glyph]
+do:
+  - high: 5
+    spares: friends
+    stacks: true
+    zone:
+      - hazard:
+          at: entered
+          ends: true
+          do:
+            - area: {sphere: 20, around_corners: true}
+              inside:
+                - {choice: fire, save: dex, damage: (5 + above)d8 fire, half: true}
+                - {choice: acid, save: dex, damage: (5 + above)d8 acid, half: true}
+                - {choice: cold, save: dex, damage: (5 + above)d8 cold, half: true}
+                - {choice: lightning, save: dex, damage: (5 + above)d8 lightning, half: true}
+                - {choice: thunder, save: dex, damage: (5 + above)d8 thunder, half: true}
+            - {choice: spell-glyph, gm: stored-spell}

@@ -4,4 +4,21 @@ classes: [cleric]
 components: V
 range: 30
 duration: 8 hours
-do: [{gm: not-automated}]
+point: true
+remote: true
+see: true
+do:
+  - span: 2
+    stacks: true
+    zone:
+      - hazard:
+          at: moved
+          within: 10
+          whose: {is: enemy}
+          do:
+            - save: dex
+              damage: 20 radiant
+              half: true
+              fail: [{tally: dealt, most: 60}]
+              success: [{tally: dealt, most: 60}]
+      - hinders: {bars: entering, whose: {is: enemy}}

@@ -2,7 +2,19 @@ level: 2
 school: evocation
 classes: [druid, sorcerer, wizard]
 components: VSM
-area: {line: 60}
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+area: {line: 60, width: 10}
+do:
+  - high: 10
+    zone:
+      - clears: gas
+      - hinders: {extra: 1, toward: true}
+      - hazard: {at: turn-start, do: [{save: str, fail: [{push: 15}]}]}
+      - trigger: {at: moved, do: [{move_zone: 0, way: with-maker}]}
+      - grants:
+          actions:
+            gust-of-wind:
+              time: bonus
+              area: {line: 60, width: 10}
+              do: [{move_zone: 0, way: with-maker}]

@@ -4,4 +4,32 @@ classes: [cleric]
 components: VSM
 time: 24 hours
 range: touch
-do: [{gm: not-automated}]
+area: {sphere: 60}
+choices: [plain, courage, darkness, daylight, fear, interference, silence, other]
+do:
+  - spares: named
+    zone:
+      - hinders:
+          whose: {types: [celestial, elemental, fey, fiend, undead]}
+          bars: entering
+          teleport: not-into
+      - aura:
+          gives:
+            - condition-immunity:
+                to: [charmed, frightened, possession]
+                from: {types: [celestial, elemental, fey, fiend, undead]}
+  - choice: courage
+    zone: [{aura: {whose: {is: friend}, gives: [{condition-immunity: frightened}]}}]
+  - {choice: darkness, zone: [], light: magical-dark}
+  - {choice: daylight, zone: [], light: bright}
+  - choice: fear
+    zone:
+      - hallow-resisted
+      - aura: {whose: {is: enemy, lacks: resists-hallow}, conditions: frightened}
+  - choice: interference
+    zone:
+      - hallow-resisted
+      - hinders: {whose: {is: enemy, lacks: resists-hallow}, teleport: barred}
+  - choice: silence
+    zone: [{aura: {conditions: deafened, gives: [mute]}}]
+  - gm: hallowed-ground

@@ -4,4 +4,8 @@ classes: [cleric]
 components: VSM
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+range: 30
+everyone: {is: ally}
+do:
+  - {shine: [0, 5], effect: [haloed]}
+  - {to: self, shine: [0, 5], effect: [haloed]}

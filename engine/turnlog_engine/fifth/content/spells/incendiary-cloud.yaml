@@ -5,4 +5,11 @@ components: VS
 range: 150
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+area: {sphere: 20, around_corners: true}
+do:
+  - obscured: true
+    kind: gas
+    at_once: true
+    zone:
+      - hazard: {at: [entered, turn-end], do: [{save: dex, damage: 10d8 fire, half: true}]}
+      - trigger: {at: turn-start, do: [{move_zone: 10, way: away}]}

@@ -5,4 +5,12 @@ components: VSM
 range: 300
 duration: 10 minutes
 concentration: true
-do: [{gm: not-automated}]
+area: {sphere: 20, around_corners: true}
+do:
+  - difficult: true
+    at_once: true
+    zone:
+      - aura: {name: lightly-obscured, gives: [{disadvantage: perception sight}]}
+      - hazard:
+          at: [entered, turn-end]
+          do: [{save: con, damage: (4 + above)d10 piercing, half: true}]

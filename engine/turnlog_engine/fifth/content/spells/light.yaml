@@ -4,4 +4,8 @@ classes: [bard, cleric, sorcerer, wizard]
 components: VM
 range: touch
 duration: 1 hour
-do: [{gm: no-part-in-a-fight}]
+do:
+  - {if: {is: friend}, shine: [20, 20], alone: true, dismissible: true}
+  - if: {is: enemy}
+    save: dex
+    fail: [{shine: [20, 20], alone: true, dismissible: true}]

@@ -4,4 +4,6 @@ classes: [druid, ranger]
 components: VSM
 duration: 1 hour
 concentration: true
-do: [{gm: not-automated}]
+do:
+  - effect:
+      - aura: {within: 30, whose: {is: friend}, gives: [{bonus: {add: 10, when: check stealth}}]}

@@ -3,4 +3,7 @@ school: transmutation
 classes: [bard, druid, ranger]
 components: VS
 range: 150
-do: [{gm: not-automated}]
+area: {sphere: 100}
+do:
+  - {zone: [{hinders: {extra: 3}}], high: 5, stacks: true}
+  - gm: needs-plants

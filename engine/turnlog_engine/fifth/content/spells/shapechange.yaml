@@ -4,4 +4,16 @@ classes: [druid, wizard]
 components: VSM
 duration: 1 hour
 concentration: true
-do: [{gm: not-automated}]
+creature: young-gold-dragon
+do:
+  - form: [{not_types: [construct, undead], cr: level}]
+    retains: [mind, features, spells]
+  - effect:
+      - grants:
+          actions:
+            shapechange:
+              creature: young-gold-dragon
+              do:
+                - form: [{not_types: [construct, undead], cr: level}]
+                  retains: [mind, features, spells]
+                  no_healing: true

@@ -6,4 +6,7 @@ ritual: true
 range: 120
 duration: 10 minutes
 concentration: true
-do: [{gm: not-automated}]
+area: {sphere: 20}
+do:
+  - zone:
+      - aura: {wholly: true, conditions: deafened, gives: [{immunity: thunder}, mute]}

@@ -4,4 +4,11 @@ classes: [wizard]
 components: VSM
 time: 12 hours
 range: touch
-do: [{gm: not-automated}]
+only: {types: [beast, humanoid]}
+do:
+  - summon: [{count: 1}]
+    copy: true
+    alone: true
+    initiative: mine
+    effect: [{quality: no-healing}]
+  - gm: regains-no-slots

@@ -5,4 +5,14 @@ components: VSM
 range: 150
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+area: {sphere: 40}
+do:
+  - high: 20
+    difficult: true
+    obscured: true
+    zone:
+      - hazard: {at: [entered, turn-start], do: [{save: dex, fail: [{condition: prone}]}]}
+      - hazard:
+          at: turn-start
+          whose: {concentrating: true}
+          do: [{save: con, against: concentration, fail: [{end: concentration}]}]

@@ -5,4 +5,8 @@ components: VSM
 range: 150
 duration: 10 minutes
 concentration: true
-do: [{gm: not-automated}]
+area: {sphere: 20}
+do:
+  - high: 5
+    difficult: true
+    zone: [{hazard: {at: moved, every: true, do: [{damage: 2d4 piercing}]}}]

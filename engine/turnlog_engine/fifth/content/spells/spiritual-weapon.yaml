@@ -5,4 +5,16 @@ components: VS
 time: bonus
 range: 60
 duration: 1 minute
-do: [{gm: not-automated}]
+point: true
+remote: true
+do:
+  - then: [{attack: melee, damage: (1 + above/2)d8 + mod force}]
+    zone:
+      - grants:
+          actions:
+            spiritual-weapon:
+              time: bonus
+              range: sight
+              point: true
+              remote: true
+              do: [{move_zone: 20, then: [{attack: melee, damage: (1 + above/2)d8 + mod force}]}]

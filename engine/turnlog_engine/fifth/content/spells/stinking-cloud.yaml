@@ -5,4 +5,19 @@ components: VSM
 range: 90
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+area: {sphere: 20, around_corners: true}
+do:
+  - obscured: true
+    kind: gas
+    zone:
+      - hazard:
+          at: turn-start
+          wholly: true
+          whose: {harmed_by: poison, not_types: [undead, construct]}
+          do:
+            - save: con
+              against: poison
+              fail:
+                - name: retching
+                  until: turn-end
+                  effect: [{bars: {what: action, rule: no-action}}]

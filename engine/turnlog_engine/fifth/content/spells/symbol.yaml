@@ -4,4 +4,48 @@ classes: [bard, cleric, wizard]
 components: VSM
 time: 1 minute
 range: touch
-do: [{gm: not-automated}]
+area: {cube: 10}
+choices: [death, discord, fear, hopelessness, insanity, pain, sleep, stunning]
+do:
+  - high: 5
+    spares: friends
+    stacks: true
+    zone:
+      - hazard:
+          at: entered
+          ends: true
+          do:
+            - area: {sphere: 60}
+              light: dim
+              lasts: 10 minutes
+              stacks: true
+              at_once: true
+              zone:
+                - hazard:
+                    at: [entered, turn-end]
+                    do:
+                      - {choice: death, save: con, damage: 10d10 necrotic, half: true}
+                      - choice: discord
+                        save: con
+                        fail: [{effect: [{disadvantage: [attack, check]}], lasts: 1 minute}]
+                      - choice: fear
+                        save: wis
+                        fail: [{condition: frightened, lasts: 1 minute}, {gm: flees-the-glyph}]
+                      - choice: hopelessness
+                        save: cha
+                        fail: [{effect: [{bars: [attack, harm]}], lasts: 1 minute}]
+                      - choice: insanity
+                        save: int
+                        fail: [{effect: [{bars: [action, bonus]}], lasts: 1 minute}, {gm: wanders}]
+                      - choice: pain
+                        save: con
+                        fail: [{condition: incapacitated, lasts: 1 minute}]
+                      - choice: sleep
+                        save: wis
+                        fail:
+                          - condition: unconscious
+                            lasts: 10 minutes
+                            effect: [{trigger: {at: damaged, ends: true}}]
+                      - choice: stunning
+                        save: wis
+                        fail: [{condition: stunned, lasts: 1 minute}]

@@ -4,6 +4,12 @@ classes: [bard, wizard]
 components: VSM
 ritual: true
 time: 1 minute
-area: {sphere: 10}
 duration: 8 hours
-do: [{gm: not-automated}]
+area: {sphere: 10, width: 0}
+do:
+  - blocks: [effects, looking-in]
+    spares: occupants
+    zone:
+      - hinders: {bars: [entering, leaving], teleport: not-into}
+      - hazard: {at: moved, whose: {is: me}, outside: true, every: true, ends: true}
+  - gm: hut-holds-nine

@@ -5,4 +5,19 @@ components: VSM
 range: 30
 duration: 1 hour
 concentration: true
-do: [{gm: not-automated}]
+see: true
+creature: frog
+choices: [object]
+do:
+  - if: {is: enemy}
+    only: {lacks: shapechanger, hp_above: 0}
+    save: wis
+    fail:
+      - {form: [{}], endures: true}
+      - {choice: object, gm: becomes-an-object}
+  - if: {is: friend}
+    only: {lacks: shapechanger, hp_above: 0}
+    form: [{}]
+    no_stronger: true
+    endures: true
+  - {if: {is: friend}, choice: object, gm: becomes-an-object}

@@ -5,4 +5,12 @@ components: VSM
 ritual: true
 range: 60
 duration: 1 hour
-do: [{gm: not-automated}]
+point: true
+do:
+  - summon: [{count: 1}]
+    initiative: mine
+    condition: invisible
+    effect: [{bars: {what: attack, rule: not-available}}]
+    as:
+      unseen-servant: {type: construct, hp: 1, ac: 10, speed: 15, abilities: {str: 2}}
+  - gm: servant-commands

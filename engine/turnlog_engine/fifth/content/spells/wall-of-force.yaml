@@ -5,4 +5,7 @@ components: VSM
 range: 120
 duration: 10 minutes
 concentration: true
-do: [{gm: not-automated}]
+area: {wall: 100, width: 0}
+choices: [straight, dome]
+areas: {dome: {ring: 10, width: 0}}
+do: [{zone: [], blocks: [movement, effects]}]

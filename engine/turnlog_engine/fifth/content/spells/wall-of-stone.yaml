@@ -5,4 +5,6 @@ components: VSM
 range: 120
 duration: 10 minutes
 concentration: true
-do: [{gm: not-automated}]
+area: {wall: 100, width: 0}
+do:
+  - {zone: [], blocks: [movement, effects, sight], endures: true, stacks: true}

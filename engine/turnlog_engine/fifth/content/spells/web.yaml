@@ -5,4 +5,29 @@ components: VSM
 range: 60
 duration: 1 hour
 concentration: true
-do: [{gm: not-automated}]
+area: {cube: 20}
+do:
+  - difficult: true
+    zone:
+      - aura: {name: lightly-obscured, gives: [{disadvantage: perception sight}]}
+      - hazard:
+          at: turn-start
+          do:
+            - save: dex
+              fail:
+                - condition: restrained
+                  escape: {with: str}
+                  effect: [while-inside]
+      - hazard:
+          at: entered
+          when: willing
+          every: true
+          do:
+            - save: dex
+              fail:
+                - condition: restrained
+                  escape: {with: str}
+                  effect: [while-inside]
+      - flammable:
+          name: burning-web
+          burns: [{hazard: {at: turn-start, do: [{damage: 2d4 fire}]}}]

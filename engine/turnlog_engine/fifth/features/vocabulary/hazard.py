@@ -37,12 +37,14 @@ class Hazard(Happens):
             if s.turn.count(it.id, "once", key):
                 return
             economy.pay(t, it.id, "once", key)
-        elif moment.name == "moved":
+        elif moment.name == "moved" and not self.outside:
             times = moment.subject.feet // 5
         for _ in range(times):
             super().notice(t, me, moment)
 
     def _holds_it(self, s: State, zone: Effect, it: Creature) -> bool:
+        if self.outside and self.within and it.at is None:
+            return True
         if self.wholly and not all(grid.covers(s, zone, c, it.height) for c in grid.squares(it)):
             return False
         return grid.near_zone(s, zone, it, self.within)

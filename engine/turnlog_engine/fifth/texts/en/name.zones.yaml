@@ -6,3 +6,53 @@ uncontrolled: out of control
 zone-moved: it moves
 crossed: its edge is crossed
 permanent: it is now permanent
+lightly-obscured: lightly obscured
+burning-web: burning web
+burns: part of it burns
+retching: retching
+haloed: Holy Aura's light
+encircled: Magic Circle's ward
+while-inside: while in the area
+storm-bolts: the storm's bolts
+freezing-rain: freezing rain
+hallow-resisted: Hallow's extra effect
+resists-hallow: resists Hallow
+antipathy-resisted: has resisted Antipathy or Sympathy
+transformed: in another form
+summoned: summoned
+rebels: held by the spell
+flammable: flammable
+fixed: in one place
+carried: carried
+away: heat facing away
+toward: heat facing the caster
+ring: ring
+ring-inward: ring with the heat inside
+straight: straight
+dome: dome
+cage: cage
+box: box
+calm: calm weather
+stormy: stormy weather
+outward: keeping out
+inward: keeping in
+spell-glyph: spell glyph
+discord: discord
+hopelessness: hopelessness
+insanity: insanity
+pain: pain
+stunning: stunning
+whirlpool: whirlpool
+flood: flood
+part-water: parted water
+redirect-flow: redirected flow
+plain: no extra effect
+courage: courage
+interference: extradimensional interference
+antipathy: antipathy
+sympathy: sympathy
+tiny-object: tiny object
+small-object: small object
+medium-object: medium object
+large-object: large object
+huge-object: huge object

@@ -1,1 +1,15 @@
 drifts-without-map: The cloud drifts 10 ft from its maker. With no map, judge who is still in it.
+needs-plants: The whole area is taken as overgrown. Overrule moves over bare ground, or over ground that the caster left out.
+hut-holds-nine: It fails if it would hold more than nine others, or a creature above Medium. The light inside is the caster's choice.
+familiar-bond: Seeing through the familiar, calling it back, and its delivering touch spells are yours to apply.
+mounted: Riding it, and sharing with it the spells that its rider casts on itself, are yours to apply.
+servant-commands: Each command takes its caster's bonus action, and it vanishes if sent more than 60 ft away.
+regains-no-slots: The double should not regain spell slots by resting, and is mended only in a laboratory.
+becomes-an-object: It becomes an object of the caster's choice. For an object that becomes a creature, let that creature join.
+fissures-and-buildings: Fissures, and what happens to buildings, are yours to place and to roll.
+stored-spell: The glyph casts the spell that was stored in it, at the one who set it off.
+flees-the-glyph: It drops what it holds, and must move 30 ft away from the glyph on each of its turns.
+wanders: You move it, erratically.
+water-moves: The map has no water. Apply the flood, the trench, the current or the whirlpool's pull, and any change of effect.
+hallowed-ground: End the charms and fears of those who enter, if a barred kind caused them. Apply any extra effect that choice does not list.
+drawn-or-repelled: One who fails must move away, or closer. It also works on those who see it from beyond 60 ft.

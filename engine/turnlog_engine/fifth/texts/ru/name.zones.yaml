@@ -6,3 +6,53 @@ uncontrolled: без контроля
 zone-moved: перемещается
 crossed: границу пересекают
 permanent: теперь действует постоянно
+lightly-obscured: слабая заслонённость
+burning-web: горящая паутина
+burns: частично сгорает
+retching: приступ рвоты
+haloed: свет Ауры святости
+encircled: защита Магического круга
+while-inside: пока в области
+storm-bolts: молнии бури
+freezing-rain: ледяной дождь
+hallow-resisted: дополнительный эффект Святилища
+resists-hallow: сопротивляется Святилищу
+antipathy-resisted: устоял против Антипатии или Симпатии
+transformed: в ином облике
+summoned: призвано
+rebels: подчинено заклинанию
+flammable: горючесть
+fixed: на месте
+carried: при себе
+away: жар от себя
+toward: жар к себе
+ring: кольцо
+ring-inward: кольцо с жаром внутрь
+straight: прямая стена
+dome: купол
+cage: клетка
+box: ящик
+calm: ясная погода
+stormy: гроза
+outward: не впускать
+inward: не выпускать
+spell-glyph: руна заклинания
+discord: раздор
+hopelessness: безнадёжность
+insanity: безумие
+pain: боль
+stunning: ошеломляющий знак
+whirlpool: водоворот
+flood: наводнение
+part-water: расступившаяся вода
+redirect-flow: поворот течения
+plain: без дополнительного эффекта
+courage: храбрость
+interference: межпространственный барьер
+antipathy: антипатия
+sympathy: симпатия
+tiny-object: крошечный предмет
+small-object: маленький предмет
+medium-object: средний предмет
+large-object: большой предмет
+huge-object: огромный предмет
