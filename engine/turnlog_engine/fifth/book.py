@@ -36,7 +36,7 @@ class Book:
         if kit.memo:
             return kit.memo
         index: dict[Any, list[Any]] = {"features": []}
-        owners: tuple[Sheet | Effect, ...] = (kit.sheet, *kit.effects)
+        owners: tuple[Sheet | Effect, ...] = (kit.sheet, *kit.active)
         for feature in (feature for owner in owners for feature in self.features(owner)):
             index["features"].append(feature)
             for name, hook in HOOKS.items():

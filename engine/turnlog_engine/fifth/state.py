@@ -60,9 +60,16 @@ class Kit:
     memo: dict[Any, Any] = memo()
 
     @functools.cached_property
+    def active(self) -> tuple[Effect, ...]:
+        """Its effects, less any spells on it that are suppressed."""
+        if not any("suppresses" in effect.data for effect in self.effects):
+            return self.effects
+        return tuple(e for e in self.effects if e.level is None or e.zone or "true_form" in e.data)
+
+    @functools.cached_property
     def conditions(self) -> frozenset[str]:
         """With those implied."""
-        imposed = {name for effect in self.effects for name in effect.conditions}
+        imposed = {name for effect in self.active for name in effect.conditions}
         return frozenset(imposed | ({"incapacitated"} if imposed & INCAPACITATING else set()))
 
 

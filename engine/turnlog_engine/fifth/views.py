@@ -81,7 +81,7 @@ def bonus_actions(s: State, me: Creature) -> list[str]:
 
 def combatant(s: State, me: Creature) -> dict[str, Any]:
     sheet = me.sheet
-    imposed = dict.fromkeys(name for effect in me.effects for name in effect.conditions)
+    imposed = dict.fromkeys(name for effect in me.kit.active for name in effect.conditions)
     plain = {
         "name": sheet.name,
         "side": sheet.side,

@@ -35,7 +35,8 @@ class Escape:
 
     shorthand: ClassVar[str] = "dc"
     dc: Formula = "dc"
-    with_: Annotated[str, Ref("check")] | None = None
+    with_: tuple[Annotated[str, Ref("check")], ...] = ()
+    """Of several, it uses its best."""
 
 
 @attrs.frozen(kw_only=True)
@@ -50,6 +51,10 @@ class Lasting(Operation):
     escape: Escape | None = None
     stacks: bool = False
     """Whether it adds to an earlier one like it, which it would otherwise renew."""
+    outlasts: bool = False
+    """Whether it goes on when the concentration on its spell ends."""
+    dismissible: bool = False
+    """Whether its maker can take an action to `dismiss` it."""
     endures: bool = False
     """Whether it becomes permanent if it lasts its whole time."""
     keeps: FrozenDict[Literal["amount"], Formula] = EMPTY
@@ -75,12 +80,11 @@ class Lasting(Operation):
             data["stacks"] = True
         if run.power.magical:
             data["magical"] = True
-        if self.endures:
-            data["endures"] = True
+        data |= {key: True for key in ("endures", "dismissible") if getattr(self, key)}
         if run.choice:
             data["choice"] = run.choice
         concentrated = run.power.concentration or bool(run.effect and run.effect.held)
-        held = concentrated and self.until != "removed" and bool(s[run.who].concentration)
+        held = concentrated and self._is_tied() and bool(s[run.who].concentration)
         return Effect(
             self.name or run.source,
             who,
@@ -96,7 +100,10 @@ class Lasting(Operation):
 
     def is_moot(self, s: State, run: Run) -> bool:
         """Whether the concentration that would hold it was lost on the way."""
-        return run.power.concentration and not s[run.who].concentration and self.until != "removed"
+        return run.power.concentration and not s[run.who].concentration and self._is_tied()
+
+    def _is_tied(self) -> bool:
+        return self.until != "removed" and not self.outlasts
 
     def _expiry(self, t: Table, run: Run, who: str) -> Expiry | None:
         s = t.state

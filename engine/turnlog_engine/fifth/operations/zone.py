@@ -23,7 +23,7 @@ from turnlog_events.data import EMPTY, FrozenDict
 from turnlog_events.shapes import Between
 
 Blocked = Literal["movement", "effects", "sight", "looking-through", "looking-in", "aim", "gas"]
-"""The first three are stopped by a thin wall. `aim`: it is three-quarters cover. `gas` is a kind."""
+"""The first three are stopped by a thin wall. `aim` is three-quarters cover; `gas`, a kind."""
 
 
 @attrs.frozen(kw_only=True)

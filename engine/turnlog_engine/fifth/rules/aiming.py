@@ -144,7 +144,7 @@ def _squares(s: State, me: Creature, run: Run, area: Area) -> set[Cell]:
 def _needs_aim(s: State, me: Creature, run: Run, *, harmful: bool) -> bool:
     power = run.power
     if power.remote:
-        return False
+        return harmful
     if power.point:
         return me.at is not None and not any(s.book.operation(e).finds_place for e in power.do)
     if power.range == "self" and (power.area is None or power.area.sphere):

@@ -80,7 +80,12 @@ def passive(s: State, who: str, what: str) -> int:
 
 def better(me: Creature, *skills: str) -> str:
     sheet = me.sheet
-    return max(skills, key=lambda skill: sheet.mod(SKILLS[skill]) + sheet.trained.get(skill, 0))
+
+    def bonus(what: str) -> int:
+        ability = SKILLS.get(what) or TOOLS.get(what)
+        return sheet.mod(ability) + sheet.trained.get(what, 0) if ability else sheet.mod(what)
+
+    return max(skills, key=bonus)
 
 
 def contest(t: Table, mine: Roll, theirs: Roll) -> bool:

@@ -50,7 +50,7 @@ def holds(me: Creature) -> list[Effect]:
 
 def escape(t: Table, who: str, hold: Effect, called: str | None) -> None:
     s = t.state
-    skill = hold.data.get("escape_with") or d20.better(s[who], *_DEFENCES)
+    skill = d20.better(s[who], *(hold.data.get("escape_with") or _DEFENCES))
     mine = d20.call(d20.check(s, who, skill, "escape", ("escape",)), called)
     if "escape" in hold.data:
         free = d20.make(t, mine, hold.data["escape"], hold.by).succeeded

@@ -7,7 +7,7 @@ import attrs
 
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Cover, Id, SlotLevel, SpellId, Square
-from turnlog_engine.fifth.rules import casting, effects, powers
+from turnlog_engine.fifth.rules import casting, economy, effects, powers
 from turnlog_engine.fifth.state import Effect, State
 from turnlog_engine.fifth.verbs._deed import Deed, Edge, FeatureId, Path, Targets, WeaponId
 from turnlog_engine.kernel.ruleset import Verb, Who, refuse
@@ -49,7 +49,10 @@ class CastSpell(Deed):
 
 @attrs.frozen
 class Dismiss(Verb[State]):
-    """Let go of one's concentration or of a grapple, at any time and at no cost."""
+    """Let go of one's concentration or of a grapple, at any time and at no cost.
+
+    A spell that says that it can be dismissed takes an action.
+    """
 
     by: Who
     dismiss: FeatureId
@@ -58,11 +61,20 @@ class Dismiss(Verb[State]):
         effects_ = (effect for each in state.creatures.values() for effect in each.effects)
         if not any(map(self._is_meant, effects_)):
             yield refuse("not-available", "not-holding", final=True, who=self.by, what=self.dismiss)
+        elif self._takes_action(state):
+            yield from economy.objections(state, state[self.by], "action", "dismiss")
 
     def perform(self, table: Table) -> None:
+        if self._takes_action(table.state):
+            economy.pay(table, self.by, "action", "dismiss")
         effects.end_all(table, self._is_meant, "dismissed")
+
+    def _takes_action(self, s: State) -> bool:
+        meant = (e for each in s.creatures.values() for e in each.effects if self._is_meant(e))
+        return all("dismissible" in each.data and not each.held for each in meant)
 
     def _is_meant(self, effect: Effect) -> bool:
         named = effect.held and self.dismiss in (effect.name, "concentration")
+        named |= "dismissible" in effect.data and self.dismiss == effect.name
         grappled = self.dismiss == "grapple" and "grappled" in effect.conditions
         return effect.by == self.by and (named or grappled)

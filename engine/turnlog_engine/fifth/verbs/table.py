@@ -1,7 +1,18 @@
 """Each verb under the key that names it."""
 
 from turnlog_engine.fifth.state import State
-from turnlog_engine.fifth.verbs import attack, cast, do, fiat, move, ready, rolls, scene, use
+from turnlog_engine.fifth.verbs import (
+    attack,
+    breach,
+    cast,
+    do,
+    fiat,
+    move,
+    ready,
+    rolls,
+    scene,
+    use,
+)
 from turnlog_engine.kernel.ruleset import Verb
 
 DEEDS: dict[str, type[Verb[State]]] = {
@@ -27,6 +38,7 @@ VERBS: dict[str, type[Verb[State]]] = DEEDS | {
     "rest": scene.Rest,
     "place": scene.Place,
     "map": scene.ChangeMap,
+    "breach": breach.Breach,
     "join": scene.Join,
     "leave": scene.Leave,
 }

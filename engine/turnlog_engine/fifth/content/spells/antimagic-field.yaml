@@ -2,7 +2,16 @@ level: 8
 school: abjuration
 classes: [cleric, wizard]
 components: VSM
-area: {sphere: 10}
 duration: 1 hour
 concentration: true
-do: [{gm: not-automated}]
+area: {sphere: 10}
+do:
+  - follows: true
+    zone:
+      - hinders: {teleport: barred}
+      - aura:
+          suppresses: true
+          gives:
+            - spell-ward: {up_to: 9, anywhere: true}
+            - bars: {what: cast, rule: not-available}
+  - gm: other-magic-fails

@@ -5,4 +5,56 @@ components: VSM
 range: 120
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+point: true
+remote: true
+choices: [clenched-fist, forceful-hand, grasping-hand, interposing-hand]
+do:
+  - then:
+      - {choice: clenched-fist, attack: melee, damage: (4 + 2*above)d8 force}
+      - choice: forceful-hand
+        overpower: 8
+        advantage: {largest: medium}
+        win: [{push: 5 + 5*mod}]
+      - choice: grasping-hand
+        only: {largest: huge}
+        overpower: 8
+        against: [athletics, acrobatics]
+        advantage: {largest: medium}
+        win: [{name: grasping-hand, effect: [{speed: {becomes: zero}}], escape: 18}]
+      - choice: interposing-hand
+        name: interposing-hand
+        effect: [{bonus: {add: -2, when: attack, against: {is: source}}}]
+    zone:
+      - grants:
+          actions:
+            crushing-hand:
+              time: bonus
+              range: sight
+              remote: true
+              only: {has_mine: grasping-hand}
+              do: [{damage: (2 + 2*above)d6 + mod bludgeoning}]
+            arcane-hand:
+              time: bonus
+              range: sight
+              point: true
+              remote: true
+              choices: [clenched-fist, forceful-hand, grasping-hand, interposing-hand]
+              do:
+                - {within: 500, inside: [{end: [grasping-hand, interposing-hand], mine: true}]}
+                - move_zone: 60
+                  then:
+                    - {choice: clenched-fist, attack: melee, damage: (4 + 2*above)d8 force}
+                    - choice: forceful-hand
+                      overpower: 8
+                      advantage: {largest: medium}
+                      win: [{push: 5 + 5*mod}]
+                    - choice: grasping-hand
+                      only: {largest: huge}
+                      overpower: 8
+                      against: [athletics, acrobatics]
+                      advantage: {largest: medium}
+                      win: [{name: grasping-hand, effect: [{speed: {becomes: zero}}], escape: 18}]
+                    - choice: interposing-hand
+                      name: interposing-hand
+                      effect: [{bonus: {add: -2, when: attack, against: {is: source}}}]
+  - gm: the-hand-is-an-object

@@ -5,4 +5,10 @@ components: VSM
 range: 150
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+area: {sphere: 20, around_corners: true}
+do:
+  - keeps: {amount: 12 + above}
+    zone:
+      - trigger: {at: turn-end, do: [{tally: 1}]}
+      - parting: [{inside: [{save: dex, damage: (amount)d6 fire, half: true}]}]
+  - gm: touching-the-bead

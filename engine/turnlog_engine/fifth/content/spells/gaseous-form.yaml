@@ -5,4 +5,13 @@ components: VSM
 range: touch
 duration: 1 hour
 concentration: true
-do: [{gm: not-automated}]
+only: {is: friend}
+do:
+  - only: {lacks: incorporeal-movement}
+    effect:
+      - speed: {gains: {fly: 10}, alone: true}
+      - quality: [hover, enters-spaces]
+      - resistance: {unless: magical}
+      - advantage: [save str, save dex, save con]
+      - bars: {what: [attack, cast], rule: not-available}
+      - trigger: {at: dropped, ends: true}

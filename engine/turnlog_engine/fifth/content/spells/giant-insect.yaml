@@ -9,7 +9,6 @@ point: true
 creature: giant-wasp
 do:
   - initiative: mine
-    dismissible: true
     summon:
       - {among: giant-centipede, count: 10}
       - {among: giant-spider, count: 3}

@@ -4,4 +4,28 @@ classes: [wizard]
 components: VS
 range: 60
 duration: 10 minutes
-do: [{gm: not-automated}]
+area: {wall: 90, width: 0}
+choices: [straight, dome]
+areas: {dome: {ring: 15, width: 0}}
+do:
+  - blocks: [effects, sight]
+    spares: friends
+    sheds: [100, 100]
+    zone:
+      - hazard:
+          at: [moved, turn-start]
+          within: 20
+          whose: {lacks: blinded}
+          do: [{save: con, fail: [{condition: blinded, lasts: 1 minute}]}]
+      - hazard:
+          at: entered
+          every: true
+          do:
+            - {save: dex, damage: 10d6 fire, half: true}
+            - {save: dex, damage: 10d6 acid, half: true}
+            - {save: dex, damage: 10d6 lightning, half: true}
+            - {save: dex, damage: 10d6 poison, half: true}
+            - {save: dex, damage: 10d6 cold, half: true}
+            - {save: dex, fail: [{condition: restrained}]}
+            - {save: dex, fail: [{condition: blinded}]}
+  - gm: prismatic-layers

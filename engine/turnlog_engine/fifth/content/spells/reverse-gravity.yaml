@@ -5,4 +5,10 @@ components: VSM
 range: 100
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+area: {sphere: 50}
+do:
+  - high: 100
+    at_once: true
+    zone:
+      - hazard: {at: entered, do: [{save: dex, fail: [{effect: [{falls-upward: 100}]}]}]}
+  - gm: ceilings

@@ -12,3 +12,7 @@ do:
   - zone: []
     blocks: [movement, effects, sight]
     then: [{save: dex, damage: (10 + 2*above)d6 cold, half: true}]
+  # The frigid air, which only a breach lets anyone into.
+  - zone:
+      - hazard: {at: entered, do: [{save: con, damage: (5 + above)d6 cold, half: true}]}
+  - gm: ice-panels

@@ -8,3 +8,4 @@ concentration: true
 area: {wall: 100, width: 0}
 do:
   - {zone: [], blocks: [movement, effects, sight], endures: true, stacks: true}
+  - gm: stone-panels

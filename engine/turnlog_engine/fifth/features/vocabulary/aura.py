@@ -24,6 +24,8 @@ class Aura(Word):
     """Worked out for the aura's bearer, as the `amount` of what it gives."""
     wholly: bool = False
     """Whether all of a creature's space has to be in the zone."""
+    suppresses: bool = False
+    """Whether the spells on those in it do nothing while they are there."""
     name: Id | None = None
 
     def aura(self, s: State, me: Creature) -> Iterator[Effect]:
@@ -33,6 +35,7 @@ class Aura(Word):
         values = effect.values if effect else FrozenDict()
         if self.amount_:
             values = values.set("amount", self.amount(self.amount_, me).number)
+        data = FrozenDict(dict.fromkeys([auras.GIVEN, *["suppresses"] * self.suppresses], True))
         for it in s.living():
             if self._reaches(s, me, it) and filters.fits(self.whose, it.id, self.asker(s, me)):
                 yield Effect(
@@ -43,7 +46,7 @@ class Aura(Word):
                     traits=self.gives,
                     level=effect.level if effect else None,
                     values=values,
-                    data=FrozenDict({auras.GIVEN: True}),
+                    data=data,
                 )
 
     def _reaches(self, s: State, me: Creature, it: Creature) -> bool:

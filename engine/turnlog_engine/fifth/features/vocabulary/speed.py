@@ -24,6 +24,8 @@ class Speed(Word):
     becomes: Literal["zero", "halved", "doubled"] | None = None
     gains: FrozenDict[Mode, Formula] = EMPTY
     """In these, `speed` is its own walking speed."""
+    alone: bool = False
+    """Whether what it gains is its only way to move."""
 
     def speed(self, s: State, me: Creature, speeds: Speeds) -> None:
         if not self.holds(s, me, speeds):
@@ -32,6 +34,8 @@ class Speed(Word):
             speeds.add(self.source, self.amount(self.add, me).number)
         if self.becomes:
             speeds.factors[self.source] = _FACTORS[self.becomes]
+        if self.alone:
+            speeds.modes = {"walk": 0}
         for mode, text in self.gains.items():
             feet = self.amount(text, changed(me, speeds=me.sheet.speeds)).number
             speeds.modes[mode] = max(speeds.modes.get(mode, 0), feet)

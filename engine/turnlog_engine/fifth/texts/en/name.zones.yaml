@@ -56,3 +56,10 @@ small-object: small object
 medium-object: medium object
 large-object: large object
 huge-object: huge object
+breached: it is breached
+falls-upward: falling upward
+clenched-fist: Clenched Fist
+forceful-hand: Forceful Hand
+grasping-hand: Grasping Hand
+interposing-hand: Interposing Hand
+crushing-hand: the hand's crush

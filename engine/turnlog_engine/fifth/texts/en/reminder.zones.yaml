@@ -13,3 +13,10 @@ wanders: You move it, erratically.
 water-moves: The map has no water. Apply the flood, the trench, the current or the whirlpool's pull, and any change of effect.
 hallowed-ground: End the charms and fears of those who enter, if a barred kind caused them. Apply any extra effect that choice does not list.
 drawn-or-repelled: One who fails must move away, or closer. It also works on those who see it from beyond 60 ft.
+touching-the-bead: If someone touches or throws the bead, call for its Dexterity save, and have the caster dismiss the spell.
+ceilings: The map has no ceiling, and every creature is taken to have a handhold to save for. Apply any other case.
+other-magic-fails: Magic items, summoned creatures, changed forms and the look of other areas are not suppressed for you.
+the-hand-is-an-object: The hand has AC 20 and its caster's hit point maximum. Keep its damage, and bar the way when it interposes.
+ice-panels: Each 10 ft has AC 12 and 30 hit points, and is vulnerable to fire. Keep its damage, and open it with breach.
+stone-panels: "Each 10 ft has AC 15 and 180 hit points: keep its damage, and open it with breach. One who would be walled in may save on Dexterity to move out as a reaction."
+prismatic-layers: It fails if it cuts through a creature. Destroying its layers one by one is yours to apply.

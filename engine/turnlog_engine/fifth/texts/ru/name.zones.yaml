@@ -56,3 +56,10 @@ small-object: маленький предмет
 medium-object: средний предмет
 large-object: большой предмет
 huge-object: огромный предмет
+breached: пробита брешь
+falls-upward: падение вверх
+clenched-fist: Сжатый кулак
+forceful-hand: Толкающая длань
+grasping-hand: Хватающая длань
+interposing-hand: Заслоняющая длань
+crushing-hand: сдавливание дланью
