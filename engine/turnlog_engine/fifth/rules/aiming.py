@@ -149,7 +149,11 @@ def _needs_aim(s: State, me: Creature, run: Run, *, harmful: bool) -> bool:
         return me.at is not None and not any(s.book.operation(e).finds_place for e in power.do)
     if power.range == "self" and (power.area is None or power.area.sphere):
         return harmful and power.area is not None and me.at is None
-    return harmful or (power.area is not None and me.at is not None)
+    if power.area is None:
+        # What is resisted only by a foe is by default for its user.
+        steps = (s.book.operation(each) for each in power.do)
+        return any(e.harmful and not (e.if_ and e.if_.is_ == "enemy") for e in steps)
+    return harmful or me.at is not None
 
 
 def _point_objections(s: State, me: Creature, run: Run, point: Cell) -> Iterator[Refusal]:

@@ -64,9 +64,9 @@ def beside(cells: Collection[Cell], feet: int, origin: Cell, *, far: bool) -> se
 
     def is_on_side(cell: Cell) -> bool:
         foot = min(cells, key=lambda each: _dot(cell, each, cell, each))
-        past_end = (2 * foot[0] - cell[0], 2 * foot[1] - cell[1])
-        square_on = (cell[0] == foot[0] or cell[1] == foot[1]) and past_end not in wall
-        return square_on and (_dot(cell, foot, origin, foot) < 0) == far
+        joined = [each for each in wall if _dot(each, foot, each, foot) == 1]
+        past_end = len(joined) == 1 and _dot(cell, foot, joined[0], foot) < 0
+        return not past_end and (_dot(cell, foot, origin, foot) < 0) == far
 
     return wall | set(filter(is_on_side, band - wall))
 
