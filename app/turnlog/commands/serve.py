@@ -8,6 +8,7 @@ import sys
 from turnlog import terminal
 from turnlog.commands import _common, _service
 from turnlog.extras import needing, open_store
+from turnlog.page import shell
 from turnlog.server.limits import Limits
 from turnlog_engine.kernel.words import Verbatim
 from turnlog_events.errors import BadInput
@@ -56,6 +57,9 @@ def run(options: argparse.Namespace) -> int:
         if not given or options.new_token:
             token = tokens.host_token(store, renew=options.new_token)
             terminal.say(words("serve.token", token=token) if token else words("serve.same-token"))
+            if token:
+                link = Verbatim(f"{url}/#token={token}")
+                terminal.say(shell.words(options.lang)("view.link", url=link))
         sys.stdout.flush()
         shared = hub.Hub(store, Limits(options.rate, options.streams), given)
         origins = [origin.rstrip("/").lower() for origin in options.allow_origin]

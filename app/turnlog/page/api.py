@@ -17,6 +17,7 @@ from turnlog.reports.report import make_report
 from turnlog.server.calls import Call, NoQuery, operation
 from turnlog.server.outlook import Outlook
 from turnlog.server.problems import Problem
+from turnlog.server.roles import Player
 from turnlog.server.room import Room
 from turnlog.server.routes import ENCOUNTER, Position
 from turnlog.server.routes.reading import SeenAs
@@ -24,6 +25,7 @@ from turnlog.version import __version__
 from turnlog_engine.kernel.fold import Fight, begin
 from turnlog_engine.kernel.offers import DICE
 from turnlog_engine.kernel.ruleset import ruleset_name
+from turnlog_engine.kernel.steps import read_step
 from turnlog_events.core import Created
 from turnlog_events.data import EMPTY
 from turnlog_events.log import MemoryLog
@@ -116,6 +118,21 @@ async def page_forms(call: Call, query: Whose) -> dict[str, Any]:
 async def page_step(call: Call, query: Typed) -> dict[str, Any]:
     """A short line as a step. It is only read: the page then declares it like any other."""
     return await call.run(lambda room: LineReader(_known(call, room)).step(query.line))
+
+
+@operation("POST", f"{_PAGE}/area", "player")
+async def page_area(call: Call, query: NoQuery) -> Any:
+    written = await call.data()
+
+    def aim(room: Room) -> Any:
+        fight = _known(call, room)
+        step = (
+            written if call.viewers is None else Player(call.grant, room.play.fight).step(written)
+        )
+        stage = fight.ruleset.stage_type(fight.ruleset, call.words(call.outlook(room)))
+        return stage.area(fight.state, read_step(fight.ruleset, fight.state, step).verb)
+
+    return await call.run(aim)
 
 
 @operation("GET", f"{_PAGE}/report", "spectator")

@@ -15,6 +15,8 @@ from turnlog_events.base import Refusal
 
 Form = dict[str, Any]
 _UNSAID = ("by", "dice", "responses")
+_ASKED = {"combatant": "page.whom", "squares": "page.where", "choice": "page.which"}
+"""The label of a field whose key is the verb, which the form's title has already."""
 
 
 class Labels:
@@ -42,6 +44,12 @@ class Labels:
     def deed(self, step: Mapping[str, Any]) -> str:
         """`Attack: Orc, Longsword`."""
         return ": ".join(filter(None, (self.verb(step), self.details(step))))
+
+    def answer(self, step: Mapping[str, Any], present: Collection[str]) -> str:
+        """The verb is left out where its value, such as a spell, says it all."""
+        verbs = self._stage.ruleset.verbs
+        aimed = any(str(step[key]) in present for key in step if key in verbs)
+        return self.deed(step) if aimed else self.details(step)
 
     def sentence(self, step: Mapping[str, Any]) -> str:
         return " — ".join(filter(None, (self.value(step.get("by", "")), self.deed(step))))
@@ -103,10 +111,10 @@ def _field(stage: Stage[Any], key: str, values: Sequence[Any], present: Collecti
     labels, kind = Labels(stage), _kind(values, present)
     if kind == "squares" and key in stage.corner_keys:
         kind = "corner"
-    target = kind == "combatant" and key in stage.ruleset.verbs
+    asked = _ASKED.get(kind) if key in stage.ruleset.verbs else None
     return {
         "key": key,
-        "label": shell.words(stage.words.lang)("page.whom") if target else stage.label(key),
+        "label": shell.words(stage.words.lang)(asked) if asked else stage.label(key),
         "kind": kind,
         "values": [{"value": each, "label": labels.value(each)} for each in values],
     }

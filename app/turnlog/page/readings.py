@@ -133,5 +133,7 @@ def _offer(reel: Reel, offer: core.Offered) -> dict[str, Any]:
         "holder": offer.holder,
         "text": offer_text(offer, reel.stage.words),
         "dice": offer.facts if offer.moment == DICE else None,
-        "choices": [{"step": each, "label": labels.deed(each)} for each in offer.choices],
+        "choices": [
+            {"step": each, "label": labels.answer(each, reel.names)} for each in offer.choices
+        ],
     }

@@ -7,11 +7,13 @@ from typing import get_args
 
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth import glossary
-from turnlog_engine.fifth.rules import resources, slots
+from turnlog_engine.fifth.rules import actions, aiming, casting, resources, slots
 from turnlog_engine.fifth.space import grid, outlines
 from turnlog_engine.fifth.space.board import Board
 from turnlog_engine.fifth.state import Creature, State
-from turnlog_engine.kernel.ruleset import Candidate
+from turnlog_engine.fifth.verbs.cast import CastSpell
+from turnlog_engine.fifth.verbs.use import Use
+from turnlog_engine.kernel.ruleset import Candidate, Verb
 from turnlog_engine.kernel.stage import Box, Fact, Figure, Ground, Patch, Scene, Stage, Trace
 from turnlog_events.base import Event
 from turnlog_events.data import FrozenDict
@@ -78,6 +80,15 @@ class FifthStage(Stage[State]):
         yield Candidate({}, {"map": [{"light": each} for each in get_args(glossary.Light)]})
         yield Candidate({}, {"rest": ("short", "long")})
         yield Candidate({}, {"leave": everyone})
+
+    def area(self, state: State, verb: Verb[State]) -> tuple[Box, ...]:
+        if not isinstance(verb, CastSpell | Use) or any(e.final for e in verb.objections(state)):
+            return ()
+        run, _ = (
+            casting.plan(state, verb) if isinstance(verb, CastSpell) else actions.plan(state, verb)
+        )
+        aiming.settle(state, run)
+        return outlines.of_squares(run.squares)
 
     def _figure(self, s: State, me: Creature) -> Figure:
         secret, left = me.sheet.secret, {}

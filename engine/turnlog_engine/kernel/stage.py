@@ -9,7 +9,7 @@ from turnlog_engine.kernel.words import Words
 from turnlog_events.base import Event
 
 if TYPE_CHECKING:
-    from turnlog_engine.kernel.ruleset import Candidate, Ruleset
+    from turnlog_engine.kernel.ruleset import Candidate, Ruleset, Verb
 
 S = TypeVar("S")
 Spot = tuple[int, int]
@@ -138,6 +138,10 @@ class Stage(Generic[S]):
 
     def gm_candidates(self, state: S) -> Iterable["Candidate"]:
         """The GM's usual steps. A key with no values to choose from is typed in."""
+        return ()
+
+    def area(self, state: S, verb: "Verb[S]") -> tuple[Box, ...]:
+        """The ground that a step would cover, to show while it is being aimed."""
         return ()
 
     def search(self, query: str) -> Iterable[Piece]:

@@ -11,6 +11,8 @@ const ICONS = {
   pause: "M8 5v14M16 5v14",
   next: "M9 5l7 7-7 7",
   last: "M18 5v14M6 6l8 6-8 6z",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
+  redo: "M15 5l5 5-5 5M20 10H10a5 5 0 000 10h3",
   close: "M6 6l12 12M18 6L6 18",
   link: "M9 15l6-6M11 6l1-1a5 5 0 017 7l-1 1M13 18l-1 1a5 5 0 01-7-7l1-1",
   chart: "M4 4v16h16M7 8h4v4h4v4h5",

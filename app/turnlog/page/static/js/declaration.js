@@ -3,6 +3,7 @@
 import { notify } from "./controls.js";
 import { button, fill, form, h, labelled, same, select } from "./dom.js";
 import { rule } from "./explanation.js";
+import { menuRow } from "./menu.js";
 import { t } from "./words.js";
 
 const MOST_CHIPS = 12;
@@ -11,15 +12,15 @@ export const titleOf = ({ verb, label }) => [verb, label].filter(Boolean).join("
 
 export const reasonInput = () => h("input", { required: true, maxlength: 500 });
 
-/** A barred declaration shows its rule, and only one who `overrules` can fill it in. */
-export function declarationForm(app, offered, { overrules, declare, cancel }) {
+/** A barred declaration shows its rule, and only the GM, who may overrule, can fill it in. */
+export function declarationForm(table, offered) {
   const { step, fields, refusal } = offered;
-  const back = button("quiet", cancel, {}, t("cancel"));
+  const back = button("quiet", table.close, {}, t("cancel"));
   const heading = [
     h("h2", {}, titleOf(offered)),
     refusal && h("div.callout", {}, h("b", {}, refusal.message), rule(refusal)),
   ];
-  if (refusal && !overrules) return h("div.declaration", {}, heading, h("div.row", {}, back));
+  if (refusal && !table.isGm) return h("div.declaration", {}, heading, h("div.row", {}, back));
 
   const values = new Map(fields.map((field) => [field.key, initial(field)]));
   const [body, reason] = [h("div.stack"), refusal && reasonInput()];
@@ -41,12 +42,19 @@ export function declarationForm(app, offered, { overrules, declare, cancel }) {
     }
   }
 
-  function mark() {
+  const filledIn = () => ({ ...step, ...Object.fromEntries(values) });
+
+  /** Shows on the map what is chosen, and the area that it would cover. */
+  async function mark() {
     const squares = fields
       .find((field) => field.kind === "squares")
       ?.values.map(({ value }) => value);
     const picked = [valueOf("combatant"), valueOf("combatants")].flat();
-    app.setPicker({ pick, squares, picked, square: valueOf("squares"), corner: valueOf("corner") });
+    const picker = { pick, squares, picked, square: valueOf("squares"), corner: valueOf("corner") };
+    table.app.setPicker(picker);
+    if (!picker.corner) return;
+    const area = await table.server.post(`${table.path}/page/area`, {}, filledIn()).catch(() => []);
+    if (table.app.picker === picker) table.app.setPicker({ ...picker, area });
   }
 
   function draw() {
@@ -61,11 +69,12 @@ export function declarationForm(app, offered, { overrules, declare, cancel }) {
     mark();
   }
 
-  function submit() {
+  async function submit() {
     const missing = fields.filter((field) => values.get(field.key) === undefined);
     if (missing.length)
       return notify(t("missing", { what: missing.map(({ label }) => label).join(", ") }));
-    declare({ ...step, ...Object.fromEntries(values), ...(reason && { overrule: reason.value }) });
+    if (await table.declare({ ...filledIn(), ...(reason && { overrule: reason.value }) }))
+      table.close();
   }
 
   draw();
@@ -86,18 +95,10 @@ function initial({ kind, values }) {
     : undefined;
 }
 
-const group = (label, ...content) =>
-  h(
-    "div.choices",
-    { role: "group", "aria-label": label },
-    h("span.label", {}, label),
-    h("div.row", {}, content),
-  );
-
 function oneOf({ key, label, values }, current, set) {
   if (values.length > MOST_CHIPS) {
     const unset = current === undefined ? [{ label: "" }] : [];
-    return group(
+    return menuRow(
       label,
       select([...unset, ...values], current, set, { "aria-label": label, "data-key": key }),
     );
@@ -109,7 +110,7 @@ function oneOf({ key, label, values }, current, set) {
       { "aria-pressed": same(value, current), "data-key": key + index },
       label,
     );
-  return group(label, values.map(chip));
+  return menuRow(label, values.map(chip));
 }
 
 function severalOf({ key, label, values }, current = [], set) {
@@ -126,7 +127,7 @@ function severalOf({ key, label, values }, current = [], set) {
   const clear = current.length
     ? button("quiet", () => set(undefined), {}, t("clear"))
     : h("span.faint", {}, t("pick-several"));
-  return group(label, values.map(chip), clear);
+  return menuRow(label, values.map(chip), clear);
 }
 
 function place({ kind, label }, current = [], set, note) {
@@ -144,7 +145,7 @@ function place({ kind, label }, current = [], set, note) {
       oninput,
     }),
   );
-  return group(
+  return menuRow(
     label,
     inputs,
     h("span.faint", {}, t(kind === "corner" ? "pick-corner" : "pick-square")),

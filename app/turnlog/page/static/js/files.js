@@ -49,16 +49,21 @@ export function openButton(server, classes) {
 }
 
 export function filesMenu(app, server, { id, access }) {
-  const download = (text, route, ending) =>
+  const download = (text, route, ending, query = () => {}) =>
     button(
       "plain",
-      telling(() => save(route, id + ending)),
+      telling(() => save(route, id + ending, query())),
       {},
       t(text),
     );
 
-  async function save(route, name) {
-    const response = await server.send("GET", `${fightPath(id)}/${route}`, { as: app.as });
+  const disputed = () => (app.explanation.node.hidden ? {} : { n: app.film.moments[app.index].n });
+
+  async function save(route, name, query) {
+    const response = await server.send("GET", `${fightPath(id)}/${route}`, {
+      as: app.as,
+      ...query,
+    });
     const href = URL.createObjectURL(await response.blob());
     h("a", { href, download: name }).click();
     URL.revokeObjectURL(href);
@@ -68,7 +73,7 @@ export function filesMenu(app, server, { id, access }) {
     "div.menu",
     { popover: "auto", onclick: () => menu.hidePopover() },
     download("download-log", "log", ".turnlog"),
-    download("download-report", "page/report", ".zip"),
+    download("download-report", "page/report", ".zip", disputed),
     download("download-page", "page/export", ".html"),
     access.role === "host" && openButton(server, "plain"),
   );

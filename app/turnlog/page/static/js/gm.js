@@ -1,9 +1,9 @@
 // The GM's own buttons.
 
 import { builder } from "./builder.js";
-import { dialog, telling } from "./controls.js";
+import { dialog, iconButton, telling } from "./controls.js";
 import { titleOf } from "./declaration.js";
-import { button } from "./dom.js";
+import { button, h } from "./dom.js";
 import { showLinks } from "./links.js";
 import { placeTool, wallTool } from "./map-tools.js";
 import { formButton, menuRow } from "./menu.js";
@@ -11,41 +11,51 @@ import { t } from "./words.js";
 
 const named = (classes, key, work) => button(classes, work, { "data-key": key }, t(key));
 
-/** `table` is the play panel's: `declare`, `choose` a form, `open` a tool, and `close` it. */
-export function gmButtons(app, server, { id }, table) {
-  return [
-    named("quiet", "undo", () => table.declare({ undo: 1 }, { position: app.film.position })),
-    named("quiet", "redo", () => table.declare({ redo: 1 }, { position: app.film.position })),
-    named(
-      "quiet",
-      "links",
-      telling(() => showLinks(app, server, id)),
-    ),
-  ];
+export function gmButtons(table, forms) {
+  const rewind = (way) =>
+    iconButton(way, () => table.declare({ [way]: 1 }, { position: table.app.film.position }));
+  const tools = named("quiet", "gm", () => table.open(gmTools(table, forms)));
+  return h("span.row.gm-buttons", {}, rewind("undo"), rewind("redo"), tools);
 }
 
-export function gmRow(app, server, { rules }, forms, table) {
-  const tool = (key, make) =>
-    named("chip", key, () =>
-      table.open(make(app, (step) => table.declare(step, { stay: true }), table.close)),
-    );
+function gmTools(table, forms) {
+  const { app, server, summary } = table;
+  const ending = { step: { end: "fight" }, verb: t("end"), fields: [], needsConfirming: true };
+  const mapTool = (key, make) => named("chip", key, () => table.open(make(table)));
+  const choose = (offered) => {
+    table.close();
+    table.choose(offered);
+  };
 
   function join() {
     const add = (newcomers) => table.send({ join: newcomers }).then(() => box.close());
     const box = dialog(
       t("join"),
       "wide",
-      builder(server, rules, [...app.film.cast.keys()], t("join"), add),
+      builder(server, summary.rules, [...app.film.cast.keys()], t("join"), add),
     );
   }
 
-  return menuRow(
-    t("role-gm"),
-    app.film.now.ground && [tool("place", placeTool), tool("walls", wallTool)],
-    forms.map((form) => formButton(form, table.choose, titleOf(form))),
-    named("chip", "join", join),
-    named("chip", "end", () =>
-      table.choose({ step: { end: "fight" }, verb: t("end"), fields: [], confirmed: true }),
+  return h(
+    "div.declaration",
+    {},
+    menuRow(
+      t("table"),
+      named(
+        "chip",
+        "links",
+        telling(() => showLinks(app, server, summary.id)),
+      ),
+      named("chip", "join", join),
+      formButton(ending, choose),
     ),
+    app.film.now.ground &&
+      menuRow(t("map"), mapTool("place", placeTool), mapTool("walls", wallTool)),
+    forms.length > 0 &&
+      menuRow(
+        t("declare"),
+        forms.map((each) => formButton(each, choose, titleOf(each))),
+      ),
+    h("div.row", {}, named("", "back", table.close)),
   );
 }

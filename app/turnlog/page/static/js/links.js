@@ -7,7 +7,7 @@ import { figuresOf } from "./film.js";
 import { fightPath } from "./server.js";
 import { t } from "./words.js";
 
-const THIS_MACHINE = ["127.0.0.1", "localhost", "[::1]"];
+const THIS_MACHINE = ["127.0.0.1", "0.0.0.0", "localhost", "[::1]"];
 
 export async function showLinks(app, server, fight) {
   const path = `${fightPath(fight)}/tokens`;

@@ -56,7 +56,8 @@ export function textures() {
   );
 }
 
-export function groundArt(ground, zones, window) {
+/** `pixel` is how many units a pixel of the screen is. */
+export function groundArt(ground, zones, window, pixel) {
   const painted = (kind, boxes) => svg("path", { d: boxesPath(boxes), fill: `url(#${kind})` });
   const patches = [...ground.patches, ...zones.filter(({ kind }) => kind !== "zone")];
   const rough = ({ kind }) => kind === "difficult";
@@ -66,7 +67,7 @@ export function groundArt(ground, zones, window) {
     painted("grid", [window]),
     zones.filter(({ kind }) => kind === "zone").map(zoneArt),
     svg("path.wall", { d: wallsPath(ground.walls) }),
-    rulers(window),
+    rulers(window, pixel),
   ];
 }
 
@@ -95,13 +96,13 @@ function region(boxes) {
 }
 
 /** The numbers of the columns and the rows, thinned out on a wide map. */
-function rulers([left, top, width, height]) {
-  const every = Math.ceil(Math.max(width, height) / 36);
+function rulers([left, top, width, height], pixel) {
+  const size = 10 * pixel;
+  const every = Math.ceil((2 * size) / SIDE);
   const numbers = (from, count) => {
     const first = Math.ceil((from + 0.4) / every);
     return Array.from({ length: Math.ceil(count / every) }, (_, index) => (first + index) * every);
   };
-  const size = Math.max(width, height) * 0.4 + 3;
   const label = (n, x, y) => svg("text.ruler", { x, y, "font-size": size }, String(n));
   return [
     numbers(left, width).map((x) => label(x, (x + 0.5) * SIDE, top * SIDE + size * 1.2)),
@@ -159,9 +160,10 @@ function piece(who, figure, member, acting, picker) {
   );
 }
 
-function pickerArt({ squares = [], square, corner }) {
+function pickerArt({ squares = [], square, corner, area = [] }) {
   return [
     svg("g.reach", {}, region(squares.map((each) => [...each, 1, 1]))),
+    svg("g.area", {}, region(area)),
     square && svg("path.chosen", { d: boxesPath([[...square, 1, 1]]) }),
     corner && svg("circle.chosen", { cx: corner[0] * SIDE, cy: corner[1] * SIDE, r: 7 }),
   ];

@@ -14,7 +14,8 @@ const tool = (title, body, done) =>
   );
 
 /** It goes on by itself to whoever has no place yet. */
-export function placeTool(app, declare, done) {
+export function placeTool(table) {
+  const { app } = table;
   const body = h("div.row");
   const unplaced = () => figuresOf(app.film.now).find(([, figure]) => !figure.box)?.[0];
 
@@ -28,17 +29,18 @@ export function placeTool(app, declare, done) {
     );
     async function pick({ square, who }) {
       if (who && who !== held) hold(who);
-      else if (square && (await declare({ place: held, at: square })) && body.isConnected)
+      else if (square && (await table.declare({ place: held, at: square })) && body.isConnected)
         hold(unplaced() ?? held);
     }
     app.setPicker({ needsMap: true, picked: [held], pick });
   }
 
   hold(unplaced() ?? app.film.now.order[0]);
-  return tool("place", body, done);
+  return tool("place", body, table.close);
 }
 
-export function wallTool(app, declare, done) {
+export function wallTool(table) {
+  const { app } = table;
   function from(start) {
     function pick({ corner }) {
       if (!start || same(start, corner)) return from(start ? null : corner);
@@ -46,12 +48,15 @@ export function wallTool(app, declare, done) {
       const stands = app.film.now.ground.walls.some(
         (each) => same(each, wall) || same(each, wall.toReversed()),
       );
-      declare({ map: { [stands ? "remove_walls" : "add_walls"]: [wall] } });
+      table.declare(
+        { map: { [stands ? "remove_walls" : "add_walls"]: [wall] } },
+        { alongside: true },
+      );
       from(stands ? null : corner);
     }
     app.setPicker({ needsMap: true, corner: start, pick });
   }
 
   from(null);
-  return tool("walls", h("p", {}, t("walls-hint")), done);
+  return tool("walls", h("p", {}, t("walls-hint")), table.close);
 }

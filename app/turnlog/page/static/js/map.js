@@ -23,16 +23,16 @@ export function battleMap(pick) {
   const node = h("div.map-frame", {}, picture, legend, h("div.zoom", {}, zooms));
   let [shown, size, zoom, centre, window] = [null, null, 1, null, null];
 
-  const drawGround = onChange((board, zones, ...box) => {
+  const drawGround = onChange((board, zones, pixel, ...box) => {
     picture.setAttribute("viewBox", box.map((each) => each * SIDE).join(" "));
-    fill(ground, groundArt(board, zones, box));
+    fill(ground, groundArt(board, zones, box, pixel));
   });
 
   function draw(frame, film, picker) {
     shown = [frame, film, picker];
     if (!size?.width || !size.height) return;
     window = fitted(film.extent, picker?.squares ?? [], size, zoom, centre);
-    drawGround(frame.ground, frame.zones, ...window);
+    drawGround(frame.ground, frame.zones, (window[2] * SIDE) / size.width, ...window);
     fill(play, playArt(frame, film.cast, picker));
     fill(legend, legendOf(frame));
     picture.classList.toggle("picking", Boolean(picker));

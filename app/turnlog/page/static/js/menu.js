@@ -1,6 +1,6 @@
 // All that can be declared now, as rows of buttons. What a rule bars is greyed out.
 
-import { button, h } from "./dom.js";
+import { button, form, h, ticked } from "./dom.js";
 import { t } from "./words.js";
 
 export const menuRow = (label, ...content) =>
@@ -15,34 +15,58 @@ export const menuRow = (label, ...content) =>
 export const isConstant = ({ closes, label, fields }) =>
   closes || (!label && fields[0]?.kind === "squares");
 
-export function formButton(form, choose, label = form.label || form.verb) {
-  const classes = form.refusal ? "chip.barred" : form.closes ? "chip.primary" : "chip";
-  const about = {
-    title: form.refusal?.message,
-    "aria-description": form.refusal?.message,
-    "data-key": form.verb + label,
-  };
-  return button(classes, () => choose(form), about, label);
+export function formButton(offered, choose, label = offered.label || offered.verb) {
+  const { refusal, closes, verb } = offered;
+  const about = { title: refusal?.message, "data-key": verb + label };
+  // The second half of a double click would end the turn of whoever comes next.
+  const onclick = (event) => event.detail > 1 || choose(offered);
+  return button(`chip.${refusal ? "barred" : closes ? "primary" : ""}`, onclick, about, label);
 }
 
-/** A verb with one form and nothing more to say of it shares a row with others of its kind. */
+/** The verbs that have one form each share the last row. */
 export function menuRows(forms, choose) {
-  const rows = Map.groupBy(
-    forms.filter((form) => !isConstant(form)),
-    (form) => (form.label ? form.verb : t("other")),
-  );
+  const listed = forms.filter((each) => !isConstant(each)).toSorted((a, b) => !a.label - !b.label);
+  const rows = Map.groupBy(listed, ({ label, verb }) => (label ? verb : t("other")));
   const legalFirst = (a, b) => Boolean(a.refusal) - Boolean(b.refusal);
-  return [...rows].map(([verb, alike]) =>
-    menuRow(
-      verb,
-      alike.toSorted(legalFirst).map((form) => formButton(form, choose)),
-    ),
+  const buttons = (alike) => alike.toSorted(legalFirst).map((each) => formButton(each, choose));
+  return [commonBar(forms), [...rows].map(([verb, alike]) => menuRow(verb, buttons(alike)))];
+}
+
+/** The rule that bars most of them, such as that it is another's turn. */
+function commonBar(forms) {
+  const barred = Map.groupBy(forms, ({ refusal }) => refusal?.message);
+  const [message] = [...barred].find(([, alike]) => alike.length * 2 > forms.length) ?? [];
+  return message && h("p.callout", {}, message);
+}
+
+export function realDiceRow(table, who, checked) {
+  if (!table.isGm && !table.summary.access.real_dice) return null;
+  const onchange = ({ target }) =>
+    table.declare({ by: who, standing: "dice", order: target.checked ? "ask" : "never" });
+  return menuRow(
+    t("dice"),
+    ticked(t("real-dice"), h("input", { type: "checkbox", checked, onchange, "data-key": "dice" })),
   );
 }
 
-/** The message of the one rule that bars nearly everything, such as that it is another's turn. */
-export function commonBar(forms) {
-  if (!forms.length || forms.some((form) => !form.refusal)) return null;
-  const alike = Map.groupBy(forms, (form) => form.refusal.message);
-  return [...alike].toSorted(([, a], [, b]) => b.length - a.length)[0][0];
+/** Any step at all, in the short lines of `turnlog play`. */
+export function lineForm(table) {
+  const input = h("input", {
+    id: "line",
+    required: true,
+    placeholder: t("line-hint"),
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
+  async function submit() {
+    const read = table.server.get(`${table.path}/page/step`, { line: input.value });
+    const step = await read.catch((error) => table.complain(error));
+    if (step && (await table.declare(step))) input.value = "";
+  }
+  return form(
+    "choices.typed",
+    submit,
+    h("label.label", { for: "line" }, t("line")),
+    h("div.row", {}, input, h("button", {}, t("send"))),
+  );
 }

@@ -41,13 +41,6 @@ export function roster(app) {
 
 /** `why` is called with the field and the entry of whatever is clicked. */
 function card(member, figure, acting, why) {
-  const facts = (classes, list) =>
-    list.length > 0 &&
-    h(
-      `div.facts.${classes}`,
-      {},
-      list.map((each) => fact(each, why)),
-    );
   const hidden = figure.known !== "seen" && { label: t(figure.known), field: "known" };
   const focus = figure.focus && {
     ...figure.focus,
@@ -63,15 +56,26 @@ function card(member, figure, acting, why) {
       points(figure, why),
     ),
     figure.hp && bar(figure.hp),
-    facts(
-      "left",
-      figure.left.map((each) => ({ ...each, most: Math.max(each.value, 1) })),
-    ),
-    facts("tags", [hidden, ...figure.tags].filter(Boolean)),
-    focus && facts("focus", [{ ...focus, value: focus.value ? `→ ${focus.value}` : null }]),
-    facts("stats", figure.stats),
+    budget(figure),
+    facts("tags", [hidden, ...figure.tags].filter(Boolean), why),
+    focus && facts("focus", [{ ...focus, value: focus.value ? `→ ${focus.value}` : null }], why),
+    facts("stats", figure.stats, why),
   ];
 }
+
+const facts = (classes, list, why) =>
+  list.length > 0 &&
+  h(
+    `div.facts.${classes}`,
+    {},
+    list.map((each) => fact(each, why)),
+  );
+
+export const budget = ({ left }) =>
+  facts(
+    "left",
+    left.map((each) => ({ ...each, most: Math.max(each.value, 1) })),
+  );
 
 export const bar = (hp) =>
   svg(

@@ -153,12 +153,13 @@ export class Viewer {
     ];
     const [order, time, said] = [roster(this), timeline(this), caption(this)];
     this.explanation = explanation(this);
+    this.tabs = tabs([play && "act", "story", "combatants"].filter(Boolean));
     this.#parts = [top, order, picture, said, told, time, play].filter(Boolean);
     const main = h(
       `main.${play ? "live" : ""}`,
       {},
       h("div.table.panel", {}, picture.node, said.node),
-      tabs([play && "act", "story", "combatants"].filter(Boolean)),
+      this.tabs.node,
       play?.node,
       order.node,
       h("div.telling", {}, told.node, this.explanation.node),
@@ -200,5 +201,5 @@ function tabs(names) {
     fill(node, names.map(tab));
   }
   choose(names[0]);
-  return node;
+  return { node, choose };
 }

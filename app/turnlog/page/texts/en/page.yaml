@@ -71,7 +71,6 @@ as-logged: As it was
 branch: What if
 changed: Changed
 same: The two fights go the same way.
-from-parting: From the first difference
 nothing-more: Nothing more happens.
 more-lines: "Further lines: {count}"
 differences: What differs at the end
@@ -98,7 +97,10 @@ offer: Your answer
 decline: Decline
 roll-for-me: Roll for me
 answer: Answer
-gm: The GM's tools
+gm: GM's tools
+table: The table
+back: Back
+send: Send
 undo: Undo
 redo: Redo
 overrule: Overrule
@@ -140,3 +142,5 @@ begin: Begin the fight
 scenario: From a scenario
 scenario-text: The scenario, in YAML
 failures: "Expectations of the scenario that did not hold: {list}"
+where: Where to
+which: Which

@@ -71,7 +71,6 @@ as-logged: Как было
 branch: А если бы
 changed: Изменено
 same: Оба боя идут одинаково.
-from-parting: С первого расхождения
 nothing-more: Больше ничего не происходит.
 more-lines: "Ещё строк: {count}"
 differences: Чем различается итог
@@ -98,7 +97,10 @@ offer: Ваш ответ
 decline: Отказаться
 roll-for-me: Бросить за меня
 answer: Ответить
-gm: Инструменты Мастера
+gm: Мастеру
+table: Стол
+back: Назад
+send: Отправить
 undo: Отменить
 redo: Вернуть
 overrule: Решением Мастера
@@ -140,3 +142,5 @@ begin: Начать бой
 scenario: Из сценария
 scenario-text: Сценарий в YAML
 failures: "Ожидания сценария, которые не сбылись: {list}"
+where: Куда
+which: Выбор

@@ -1,0 +1,84 @@
+"""Debian's Chromium, driven by Playwright, and the fights that the page's tests show in it."""
+
+import contextlib
+import importlib.util
+import os
+import re
+import shutil
+
+import pytest
+
+from support.docs import ROOT
+
+REPLAYS = ROOT / "replays"
+PATIENCE_MS = 60_000
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
+_CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+
+DUEL = {
+    "title": "Two towers",
+    "seed": "two-towers",
+    "combatants": {
+        "mira": {
+            "classes": {"wizard": 5},
+            "abilities": {"dex": 14, "int": 18},
+            "hp": 60,
+            "spells": ["magic-missile", "counterspell", "fireball", "fire-bolt"],
+            "at": [1, 3],
+        },
+        "mage": {"monster": "mage", "hp": 987, "at": [9, 3]},
+        "grik": {"monster": "goblin", "name": "<b>Grik</b>", "at": [9, 6]},
+    },
+    "order": ["mage", "mira", "grik"],
+}
+
+
+def require_browser():
+    """Skips a module, and says why. In CI, which sets TURNLOG_TEST_SERVERS, it fails instead."""
+    modules = ("playwright", "axe_playwright_python")
+    missing = [name for name in modules if not importlib.util.find_spec(name)]
+    if missing := missing + ["chromium"] * (not _CHROMIUM):
+        why = f"not installed: {', '.join(missing)} (see docs/browser.md)"
+        if os.environ.get("TURNLOG_TEST_SERVERS"):
+            pytest.fail(why)
+        pytest.skip(why, allow_module_level=True)
+
+
+@contextlib.contextmanager
+def chromium():
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=_CHROMIUM)
+
+
+def serious_violations(page):
+    from axe_playwright_python.sync_playwright import Axe
+
+    return [
+        (each["id"], [node["html"][:200] for node in each["nodes"]])
+        for each in Axe().run(page).response["violations"]
+        if each["impact"] in ("serious", "critical")
+    ]
+
+
+def press(scope, name):
+    whole = re.compile(f"^{re.escape(name)}$".replace("/", r"\/"), re.IGNORECASE)
+    scope.get_by_role("button", name=whole).click()
+
+
+def card(page, name):
+    return page.locator(".card").filter(has=page.get_by_role("heading", name=name, exact=True))
+
+
+def click_map(page, x, y):
+    """At a place in squares: the middle of the square [2, 3] is 2.5, 3.5."""
+    place = """([x, y]) => new Promise((done) => requestAnimationFrame(() => setTimeout(() => {
+        const matrix = document.querySelector(".map").getScreenCTM();
+        done(new DOMPoint(x * 40, y * 40).matrixTransform(matrix).toJSON());
+    })))"""
+    page.locator(".map.picking .piece, .map.picking .ruler").first.wait_for(state="attached")
+    point = page.evaluate(place, [x, y])
+    page.mouse.click(point["x"], point["y"])
