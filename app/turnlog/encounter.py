@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, Self
 
+from turnlog import including
 from turnlog.disputes.comparing import compare
 from turnlog.disputes.explaining import explainer
 from turnlog.disputes.whatif import whatif
@@ -124,6 +125,10 @@ class Encounter:
         """Write a copy of the log so far."""
         with self._lock:
             write_log(Path(path), self._play.log.batches(), overwrite=overwrite)
+
+    def party(self, side: str = "party") -> dict[str, Any]:
+        """`combatants` and `homebrew`, for a set-up in which this side goes on as it stands."""
+        return including.party(self._play, side)
 
     def view(self, at: int | None = None, *, viewer: str | None = None) -> dict[str, Any]:
         """The fight as JSON, now or after event `at`, in full or as one combatant knows it."""

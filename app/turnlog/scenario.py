@@ -1,9 +1,10 @@
 """Playing a scenario file."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from turnlog import expectations
+from turnlog import expectations, including
 from turnlog.playing import Play
 from turnlog.result import Result
 from turnlog.setup import read_setup
@@ -24,7 +25,8 @@ class Played(NamedTuple):
 class Scenario:
     """Reading one plays its set-up. `steps` plays the rest."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, folder: Path | None = None) -> None:
+        """Only one that is given its `folder` may name other files."""
         self._document = document
         try:
             keys = as_map(document.data, "a scenario")
@@ -32,7 +34,9 @@ class Scenario:
             if not isinstance(self._steps, list):
                 raise BadInput("expected a list of steps", "steps")
             self._expected = expectations.Expected(None, None, keys.pop("expect", None), [])
-            self.play = Play.start(*read_setup(keys, other_keys=("steps", "expect")), Inputs())
+            including.include(keys, folder)
+            other_keys = ("steps", "expect", *including.KEYS)
+            self.play = Play.start(*read_setup(keys, other_keys=other_keys), Inputs())
         except BadInput as error:
             raise document.placed(error) from None
 

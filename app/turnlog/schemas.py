@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from turnlog.including import Includes
 from turnlog.setup import Head
 from turnlog_engine.kernel.ruleset import Ruleset, codec_for, find_ruleset
 from turnlog_engine.kernel.steps import KERNEL_VERBS, Overrule
@@ -30,13 +31,18 @@ def scenario(schemas: Schemas, rules: str) -> Schema:
     refused = {"refused": schemas.of(str | None)}
     expect = {"expect": schemas.of(Data)}
     expected = refused | expect | {"outcome": {"enum": list(ruleset.outcomes)}}
-    head = schemas.record(Head)["properties"] | {
-        "rules": {"const": rules},
-        "options": schemas.of(ruleset.options_type),
-        "homebrew": homebrew(schemas, rules),
-        "dice": schemas.of(_DICE),
-        "steps": {"type": "array", "items": _steps(schemas, rules, expected)},
-    }
+    files = schemas.record(Includes)["properties"]
+    head = (
+        schemas.record(Head)["properties"]
+        | files
+        | {
+            "rules": {"const": rules},
+            "options": schemas.of(ruleset.options_type),
+            "homebrew": homebrew(schemas, rules),
+            "dice": schemas.of(_DICE),
+            "steps": {"type": "array", "items": _steps(schemas, rules, expected)},
+        }
+    )
     return schemas.record(ruleset.setup_verb, head | expect)
 
 

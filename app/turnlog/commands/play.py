@@ -46,7 +46,7 @@ def _begin(options: argparse.Namespace) -> None:
     document = read_document(options.scenario)
     if isinstance(document.data, dict) and "seed" not in as_map(document.data, "a scenario"):
         document.data["seed"] = os.urandom(16).hex()
-    scenario = Scenario(document)
+    scenario = Scenario(document, options.scenario.parent)
     for failure in [each for played in scenario.steps() for each in played.failures]:
         terminal.warn(failure)
     write_log(options.log, scenario.play.log.batches(), overwrite=options.overwrite)

@@ -24,7 +24,7 @@ def run(options: argparse.Namespace) -> int:
             raise LogError(f"{options.log} is the scenario itself: give the log another name")
         if not options.overwrite:
             raise LogError(f"{options.log} exists: choose another name, or add --overwrite")
-    scenario = Scenario(read_document(options.file))
+    scenario = Scenario(read_document(options.file), options.file.parent)
     failures, steps = [], 0
     for played in scenario.steps():
         failures += played.failures

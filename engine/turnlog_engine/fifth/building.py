@@ -36,7 +36,7 @@ _DEFENCES = {
 def build(id_: str, written: Description, library: Library) -> tuple[Sheet, int]:
     """A sheet, and the hit points that its combatant starts with."""
     block: Description = library.get("monsters", written.monster) if written.monster else written
-    given = _over(block, written) if written.monster else written
+    given = laid_over(block, written) if written.monster else written
     race: Race = library.get("races", given.race) if given.race else Race()
     classes: dict[str, Class] = {name: library.get("classes", name) for name in given.classes}
     level = sum(given.classes.values())
@@ -49,7 +49,7 @@ def build(id_: str, written: Description, library: Library) -> tuple[Sheet, int]
         flat_ac -= 2
     speeds = given.speed if isinstance(given.speed, dict) else {"walk": given.speed}
     sheet = Sheet(
-        name=given.name or id_[0].upper() + id_[1:],
+        name=written.name or id_[0].upper() + id_[1:],
         side=given.side or ("party" if classes else "foes"),
         size=given.size or race.size,
         type=given.type or "humanoid",
@@ -98,7 +98,7 @@ def challenge(cr: str | None) -> Fraction:
         raise BadInput(f"expected a challenge rating such as 3 or 1/4, found {cr}", "cr") from None
 
 
-def _over(block: Description, written: Description) -> Description:
+def laid_over(block: Description, written: Description) -> Description:
     """Lists add to a stat block's, maps override by key, and the rest replace."""
     merged: dict[str, Any] = {}
     for field in fields_of(Description):

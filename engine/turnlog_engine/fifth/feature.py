@@ -50,6 +50,8 @@ class Feature:
     """The effect that it comes from, if it is not the creature's own."""
     shorthand: ClassVar[str | None] = None
     """The setting that may be written alone."""
+    leaves_to_gm: ClassVar[str | None] = None
+    """The reminder that it gives, if there is some part of it that it does not automate."""
     optional_for: ClassVar[str | None] = None
     """`attack` or `cast`, for a feature that is declared with `using`."""
 

@@ -33,7 +33,7 @@ from turnlog_engine.fifth.glossary import (
     Status,
     Trait,
 )
-from turnlog_events.data import EMPTY, FrozenDict
+from turnlog_events.data import EMPTY, Data, FrozenDict
 from turnlog_events.errors import BadInput
 from turnlog_events.shapes import Between, Ref
 
@@ -337,6 +337,39 @@ class Casting:
 
 
 @attrs.frozen
+class Lingering:
+    """An effect that a combatant brings into the fight."""
+
+    name: Id
+    by: str = ""
+    conditions: tuple[Condition, ...] = ()
+    traits: tuple[Trait, ...] = ()
+    rounds: Count | None = None
+    until: Literal["short-rest", "long-rest"] | None = None
+    held: bool = False
+    level: SlotLevel | None = None
+    values: FrozenDict[str, int] = EMPTY
+    data: Data = EMPTY
+
+
+@attrs.frozen
+class Wear:
+    """What earlier fights have left on a combatant."""
+
+    hp: Count | None = None
+    temp_hp: Count = 0
+    status: Status | None = None
+    failures: Annotated[int, Between(0, 3)] = 0
+    successes: Annotated[int, Between(0, 2)] = 0
+    spent: FrozenDict[Id, Count] = EMPTY
+    """Such as `{slot-1: 2, d8: 1, rage: 1}`."""
+    concentration: Id | None = None
+    effects: Annotated[tuple[Lingering, ...], Between(0, 100)] = ()
+    left_behind: tuple[Id, ...] = ()
+    """Effects that belonged to the last fight's place or creatures."""
+
+
+@attrs.frozen
 class Description:
     """A combatant as a scenario describes it. A monster's file is one too."""
 
@@ -383,6 +416,7 @@ class Description:
     at: Square | None = None
     height: Feet = 0
     facing: Compass | None = None
+    carried: Wear | None = None
 
 
 FORMATS: dict[str, type] = {

@@ -64,11 +64,13 @@ class Library:
     def __init__(self, homebrew: Data = EMPTY) -> None:
         self.homebrew = homebrew
         self.names = ContentNames(self)
+        self._ids: dict[str, Collection[str]] = {}
         self._brewed: dict[tuple[str, str], Any] = {}
 
     def ids(self, kind: str) -> Collection[str]:
-        own = self.homebrew.get(kind)
-        return {**files(kind), **own} if own else files(kind)
+        if kind not in self._ids:
+            self._ids[kind] = dict.fromkeys((*files(kind), *self.homebrew.get(kind, ())))
+        return self._ids[kind]
 
     def get(self, kind: str, id_: str) -> Any:
         """An entry in its format; or, for a module, its class."""
@@ -95,6 +97,19 @@ class Library:
         if not self.is_code(feature) or not attrs.has(cls):
             return True
         return all(field.default is not attrs.NOTHING for field in attrs.fields(cls))
+
+    @functools.cached_property
+    def titles(self) -> dict[str, str]:
+        """The names that homebrew gives to its entries, and to their attacks and actions."""
+        entries = [item for kind in self.homebrew.values() for item in kind.items()]
+        parts = [
+            item
+            for _, entry in entries
+            for key in ("attacks", "actions", "traits")
+            if isinstance(entry.get(key), Mapping)
+            for item in entry[key].items()
+        ]
+        return {id_: entry["name"] for id_, entry in (*parts, *entries) if "name" in entry}
 
     @functools.cached_property
     def compiled(self) -> dict[Any, Any]:

@@ -1,7 +1,7 @@
 """What the words of a 5e scenario or content file may refer to."""
 
 import functools
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
 
@@ -57,6 +57,10 @@ class ContentNames(FightNames):
     def __init__(self, library: "Library", combatants: Mapping[str, str] = EMPTY) -> None:
         super().__init__((KERNEL_TEXTS, TEXTS), combatants)
         self.library = library
+
+    def translations(self, word: str) -> Iterable[str]:
+        brewed = (id_ for id_, title in self.library.titles.items() if slug(title) == word)
+        return dict.fromkeys([*brewed, *super().translations(word)])
 
     def resolve(self, kind: str, value: Any) -> Any:
         if kind in _KINDS:

@@ -3,26 +3,29 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from turnlog_engine.fifth import candidates, secrets, story, views
+from turnlog_engine.fifth import candidates, coverage, secrets, story, views
 from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth import homebrew as brewing
 from turnlog_engine.fifth.book import Book
 from turnlog_engine.fifth.explaining import grounds, outcomes, values
 from turnlog_engine.fifth.feature import Table
-from turnlog_engine.fifth.formats import HouseRules
+from turnlog_engine.fifth.formats import FORMATS, HouseRules
 from turnlog_engine.fifth.library import BUILT_IN, Library
 from turnlog_engine.fifth.names import TEXTS, EncounterNames
 from turnlog_engine.fifth.reducers import GUARDS, REDUCERS
-from turnlog_engine.fifth.rules import turns
+from turnlog_engine.fifth.rules import carrying, forms, turns
 from turnlog_engine.fifth.stage import FifthStage
 from turnlog_engine.fifth.state import State
 from turnlog_engine.fifth.verbs.scene import SetUp
 from turnlog_engine.fifth.verbs.table import VERBS
-from turnlog_engine.kernel.ruleset import Candidate, Reason, Ruleset
+from turnlog_engine.kernel.ruleset import Candidate, Entry, Reason, Ruleset
 from turnlog_engine.kernel.words import Words
 from turnlog_events.base import Event, Refusal
 from turnlog_events.core import Created, Declared
-from turnlog_events.data import Data, changed
+from turnlog_events.data import EMPTY, Data, changed
 from turnlog_events.shapes import read
+
+_OF_ONE_FIGHT = ("hp", "conditions", "surprised", "at", "height", "facing")
 
 
 class Fifth(Ruleset[State]):
@@ -45,12 +48,21 @@ class Fifth(Ruleset[State]):
         "hp", "max_hp", "ac", "status", "at", "conditions", "effects", "concentration", "slots",
     )  # fmt: skip
     texts = TEXTS
+    homebrew_formats = FORMATS | {"feats": FORMATS["features"]}
     stage_type = FifthStage
 
     def __init__(self, created: Created) -> None:
         super().__init__(created)
         library = Library(created.homebrew) if created.homebrew else BUILT_IN
         self._book = Book(read(HouseRules, created.options), library)
+
+    @classmethod
+    def check_homebrew(cls, homebrew: Mapping[str, Any]) -> Data:
+        return brewing.check(homebrew) if homebrew else EMPTY
+
+    @classmethod
+    def content(cls, homebrew: Data = EMPTY) -> Iterable[Entry]:
+        return coverage.entries(Library(homebrew) if homebrew else BUILT_IN)
 
     def initial(self) -> State:
         return changed(State(), book=self._book)
@@ -74,6 +86,18 @@ class Fifth(Ruleset[State]):
     def read_steps(self, state: State) -> dict[Any, Any]:
         known: dict[Any, Any] = state.memo.setdefault("steps", {})
         return known
+
+    def words(self, state: State, lang: str = "en") -> Words:
+        shown = {**state.book.library.titles, **state.shown_names}
+        return Words(self.text_folders(), lang, shown)
+
+    def carry(self, state: State, described: Mapping[str, Data]) -> dict[str, Data]:
+        return {
+            who: given.without(*_OF_ONE_FIGHT)
+            .set("max_hp", forms.true_sheet(state[who]).max_hp)
+            .set("carried", carrying.pack(state, state[who], described))
+            for who, given in described.items()
+        }
 
     def view(self, state: State) -> dict[str, Any]:
         return views.view(state)

@@ -10,6 +10,7 @@ from turnlog_engine.kernel.steps import End, Standing, Step, first_refusal
 from turnlog_engine.kernel.table import Barred, Inputs, Table
 from turnlog_events import core
 from turnlog_events.base import Event, Refusal
+from turnlog_events.errors import BadInput
 
 
 class Decision(NamedTuple):
@@ -46,6 +47,8 @@ def decide(fight: Fight[Any], step: Step, inputs: Inputs) -> Decision:
                 table.emit(core.Overruled(step.overrule.reason, rules, step.overrule.outcome))
             _perform(table, verb)
         table.close_responses()
+    except RecursionError:
+        raise BadInput("effects set each other off without end: check their triggers") from None
     except Suspended:
         unused = {}
     else:

@@ -26,10 +26,10 @@ class Option:
 
 def options(fight: Fight[Any], who: str) -> Iterator[Option]:
     for candidate in fight.ruleset.candidates(fight.state, who):
-        yield _sift(fight, who, candidate)
+        yield sift(fight, who, candidate)
 
 
-def _sift(fight: Fight[Any], who: str, candidate: Candidate) -> Option:
+def sift(fight: Fight[Any], who: str, candidate: Candidate) -> Option:
     """The keys of a candidate are independent, so each is tried beside one legal filling."""
     ruleset, names = fight.ruleset, fight.ruleset.names(fight.state)
     step = {"by": who, **candidate.step}

@@ -66,6 +66,19 @@ class Candidate(NamedTuple):
     """Keys whose values are known to be all legal or all not, so that one try tells."""
 
 
+class Entry(NamedTuple):
+    """A piece of content."""
+
+    kind: str
+    id: str
+    automated: str
+    """`full`, `part`, `none`, or `no-part` for what does nothing in a fight."""
+    reminders: tuple[str, ...]
+    """What it leaves to the GM."""
+    data: Data
+    """As homebrew would write it."""
+
+
 @attrs.frozen
 class Reason:
     """A node of an explanation: the message `key` with its `facts`, under a rule if it has one."""
@@ -118,6 +131,11 @@ class Ruleset(abc.ABC, Generic[S]):
         if homebrew:
             raise BadInput("this game takes no homebrew")
         return EMPTY
+
+    @classmethod
+    def content(cls, homebrew: Data = EMPTY) -> Iterable[Entry]:
+        """What a set-up may name, built in or in this homebrew."""
+        return ()
 
     @classmethod
     def text_folders(cls) -> tuple[Path, ...]:
@@ -200,6 +218,10 @@ class Ruleset(abc.ABC, Generic[S]):
     def read_steps(self, state: S) -> dict[Any, Any]:
         """Where to remember steps that were read. States with the same `names` may share it."""
         return {}
+
+    def carry(self, state: S, described: Mapping[str, Data]) -> dict[str, Data]:
+        """From how these combatants were described, how to describe them in the next fight."""
+        raise BadInput("this game carries nobody from one fight into another")
 
     def words(self, state: S, lang: str = "en") -> Words:
         return Words(self.text_folders(), lang, self.combatants(state))

@@ -14,7 +14,7 @@ from turnlog_engine.phases.reducers import GUARDS, REDUCERS
 from turnlog_engine.phases.stage import PhasesStage
 from turnlog_engine.phases.state import Combatant, State
 from turnlog_events.base import Event, Refusal
-from turnlog_events.data import FrozenDict
+from turnlog_events.data import Data, FrozenDict
 
 
 class Phases(Ruleset[State]):
@@ -72,6 +72,13 @@ class Phases(Ruleset[State]):
 
     def combatants(self, state: State) -> Mapping[str, str]:
         return {who: each.name for who, each in state.combatants.items()}
+
+    def carry(self, state: State, described: Mapping[str, Data]) -> dict[str, Data]:
+        """Those who are still up, with the hit points that they have left."""
+        points = self.hit_points(state)
+        return {
+            who: each.set("hp", hp) for who, each in described.items() if (hp := points[who][0])
+        }
 
     def view(self, state: State) -> dict[str, Any]:
         combatants = {who: _view(each) for who, each in state.combatants.items()}

@@ -8,7 +8,7 @@ from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.building import build
 from turnlog_engine.fifth.feature import Feature, Table
 from turnlog_engine.fifth.formats import Description
-from turnlog_engine.fifth.rules import auras, derived, effects, health, sight, turns
+from turnlog_engine.fifth.rules import auras, carrying, derived, effects, health, sight, turns
 from turnlog_engine.fifth.sheet import Sheet
 from turnlog_engine.fifth.space.board import Cell
 from turnlog_engine.fifth.state import Effect, Expiry
@@ -28,11 +28,15 @@ def enter(t: Table, newcomers: Iterable[tuple[str, Description]], key: str) -> N
             sheet, hp = build(who, given, t.state.book.library)
         except BadInput as error:
             raise error.inside(key, who) from None
+        hp = hp if given.carried is None or given.carried.hp is None else given.carried.hp
         with t.because(t.emit(ev.Joined(who, hp, sheet, given.at, given.height, given.facing))):
             derived.refresh(t, who)
     for who, given in newcomers:
         sight.update(t, who)
-        _set_out(t, who, given)
+        try:
+            _set_out(t, who, given)
+        except BadInput as error:
+            raise error.inside(key, who, "carried") from None
     auras.update(t)
 
 
@@ -66,13 +70,15 @@ def leave(t: Table, who: str) -> None:
 def _set_out(t: Table, who: str, given: Description) -> None:
     for hook in t.state.hooks(t.state[who], Feature.joined):
         hook(t, t.state[who])
+    if given.carried:
+        carrying.unpack(t, who, given.carried)
     for condition in given.conditions:
         effects.impose(t, who, condition)
     if given.surprised and t.state.is_(t.state[who], "never-surprised"):
         t.emit(ev.Unaffected(who, _SURPRISED, "never-surprised"))
     elif given.surprised:
         effects.begin(t, Effect(_SURPRISED, who, traits=(_SURPRISED,), expires=Expiry("end", who)))
-    if not t.state[who].hp:
+    if not t.state[who].hp and t.state[who].status == "up":
         health.drop(t, who)
 
 

@@ -259,3 +259,4 @@ dragged: dragged
 placed: placed by the GM
 teleported: teleported
 fell: fell
+carried: from the last fight

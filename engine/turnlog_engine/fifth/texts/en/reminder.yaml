@@ -8,3 +8,4 @@ long-casting: The casting takes longer than an action. Judge whether it is finis
 inside-object: It takes 1d10 force damage if it ends its turn inside an object.
 toward-a-foe: The extra movement must be toward a foe that it sees.
 follows-the-suggestion: It follows the suggestion, unless it cannot be charmed.
+left-behind: It had this effect in the last fight, and it could not be carried over. Add it again if it still holds.

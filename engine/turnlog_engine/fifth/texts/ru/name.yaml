@@ -259,3 +259,4 @@ dragged: утащен
 placed: перемещён Мастером
 teleported: телепортация
 fell: упал
+carried: из прошлого боя

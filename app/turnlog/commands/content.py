@@ -1,0 +1,106 @@
+"""Search the monsters, spells, features and items, or print how much of them is automated."""
+
+import argparse
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from turnlog import terminal
+from turnlog.commands import _common
+from turnlog.including import read_pack
+from turnlog.prompt.stems import stem
+from turnlog.setup import DEFAULT_RULES
+from turnlog_engine.kernel.ruleset import Entry, find_ruleset, ruleset_name
+from turnlog_engine.kernel.words import LANGUAGES, Verbatim, Words
+from turnlog_events.data import EMPTY, Data, thaw
+from turnlog_events.names import AS_WRITTEN, slug
+
+_DEGREES = ("full", "part", "none", "no-part")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("words", nargs="*", metavar="WORD", help="in English or Russian")
+    parser.add_argument("--kind", help="list only these, such as spells or monsters")
+    parser.add_argument("--automated", choices=_DEGREES, help="list only what is automated so far")
+    parser.add_argument("--pack", type=Path, action="append", default=[], help="check and add this")
+    parser.add_argument("--rules", metavar="GAME", default=DEFAULT_RULES)
+    _common.add_output(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    ruleset = find_ruleset(ruleset_name(options.rules))
+    homebrew: Data = EMPTY
+    for path in options.pack:
+        homebrew = read_pack(path, ruleset, homebrew)
+    tongues = {lang: Words(ruleset.text_folders(), lang, {}) for lang in LANGUAGES}
+    words, entries = tongues[options.lang], list(ruleset.content(homebrew))
+    if not (options.words or options.kind or options.automated):
+        _say_coverage(entries, words, options.json)
+        return 0
+    if options.kind:
+        kind = AS_WRITTEN.choose(options.kind, sorted({e.kind for e in entries}), "kind")
+        entries = [each for each in entries if each.kind == kind]
+    entries = [each for each in entries if options.automated in (None, each.automated)]
+    query = slug(" ".join(options.words))
+    found = [each for each in entries if _matches(query, _names(each, tongues))]
+    found.sort(key=lambda each: query not in _names(each, tongues))
+    if options.json:
+        terminal.say_json([_record(each, words) for each in found])
+    elif found:
+        _say_entries(found, words, exact=query in _names(found[0], tongues))
+    else:
+        terminal.warn(words("content.nothing", words=Verbatim(" ".join(options.words))))
+    return 0 if found else 1
+
+
+def _names(entry: Entry, tongues: dict[str, Words]) -> list[str]:
+    return [entry.id, *(slug(_name(entry, words)) for words in tongues.values())]
+
+
+def _name(entry: Entry, words: Words) -> str:
+    return str(entry.data.get("name") or words.name(entry.id))
+
+
+def _matches(query: str, names: list[str]) -> bool:
+    return all(stem(word) in " ".join(names) for word in query.split("-") if word)
+
+
+def _record(entry: Entry, words: Words) -> dict[str, Any]:
+    return {
+        "kind": entry.kind,
+        "id": entry.id,
+        "name": _name(entry, words),
+        "automated": entry.automated,
+        "left_to_gm": [words.find(f"reminder.{each}") or each for each in entry.reminders],
+        "data": thaw(entry.data),
+    }
+
+
+def _say_coverage(entries: list[Entry], words: Words, as_json: bool) -> None:
+    counts = Counter((each.kind, each.automated) for each in entries)
+    kinds = dict.fromkeys(each.kind for each in entries)
+    table = {kind: {degree: counts[kind, degree] for degree in _DEGREES} for kind in kinds}
+    if as_json:
+        terminal.say_json(table)
+        return
+    heading = ["", *(words(f"content.{each}") for each in ("all", *_DEGREES))]
+    rows = ([kind, *map(str, (sum(row.values()), *row.values()))] for kind, row in table.items())
+    terminal.say_table([heading, *rows])
+
+
+def _say_entries(found: list[Entry], words: Words, *, exact: bool) -> None:
+    """One that was named exactly is also shown whole, as homebrew would write it."""
+    terminal.say_table(
+        [each.kind, each.id, _name(each, words), words(f"content.{each.automated}")]
+        for each in found
+    )
+    if exact or len(found) == 1:
+        record = _record(found[0], words)
+        data = yaml.safe_dump(
+            record["data"], allow_unicode=True, sort_keys=False, default_flow_style=None
+        )
+        notes = (words("content.left", reminder=Verbatim(each)) for each in record["left_to_gm"])
+        for line in ("", *(data.splitlines() if record["data"] else ()), *notes):
+            terminal.say(line)

@@ -1,0 +1,3 @@
+category: martial
+damage: 1d10 slashing
+properties: [finesse, two-handed]

@@ -1,0 +1,119 @@
+"""Seeded fights of random parties and random monsters, by legal declarations alone.
+
+`python tests/fifth/soak.py FIRST LAST` plays and verifies those seeds. The tests play a sample.
+"""
+
+import functools
+import random
+import sys
+import traceback
+from collections import Counter
+
+from turnlog import Encounter
+from turnlog.verifying import verify
+from turnlog_engine.fifth.glossary import ABILITIES, CLASSES
+from turnlog_engine.fifth.library import BUILT_IN
+from turnlog_engine.fifth.ruleset import Fifth
+from turnlog_engine.kernel.options import sift
+from turnlog_events.data import thaw
+
+MOVES = 80
+SIDE = 12
+
+
+@functools.cache
+def content(kind):
+    return {each.id: each.data for each in Fifth.content() if each.kind == kind}
+
+
+def hero(rng, level):
+    first, second = rng.sample(CLASSES, 2)
+    dip = rng.randint(1, level - 1) if level > 1 and rng.random() < 0.25 else 0
+    classes = {first: level - dip} | ({second: dip} if dip else {})
+    features = content("features")
+    subclasses = [id_ for id_, data in features.items() if data.get("class") == first]
+    loose = [id_ for id_, data in features.items() if "class" not in data and BUILT_IN.is_bare(id_)]
+    spells = [
+        id_
+        for id_, data in content("spells").items()
+        if classes.keys() & data.get("classes", ()) and data["level"] <= (level + 1) // 2
+    ]
+    return {
+        "classes": classes,
+        "race": rng.choice(list(content("races"))),
+        "abilities": {ability: rng.randint(8, 20) for ability in ABILITIES},
+        "features": some(rng, subclasses, 1) + some(rng, loose, 3),
+        "spells": some(rng, spells, 10),
+        "weapons": some(rng, content("weapons"), 2),
+        "items": some(rng, content("items"), 2),
+        "armor": rng.choice([None, None, None, *some(rng, content("armor"), 1)]),
+    }
+
+
+def some(rng, ids, count):
+    return rng.sample(list(ids), min(count, len(ids)))
+
+
+def setup(rng):
+    level = rng.randint(1, 20)
+    combatants = {f"hero{n}": hero(rng, level) for n in range(rng.randint(2, 4))}
+    monsters = some(rng, content("monsters"), rng.randint(1, 3))
+    combatants |= {f"foe{n}": {"monster": id_} for n, id_ in enumerate(monsters)}
+    if rng.random() < 0.4:
+        return {"combatants": combatants}
+    squares = [[x, y] for x in range(0, SIDE, 4) for y in range(0, SIDE, 4)]
+    for each, at in zip(combatants.values(), some(rng, squares, len(combatants)), strict=True):
+        each["at"] = at
+    walls = [[[x, y], [x + 4, y]] for x, y in some(rng, squares, rng.randint(0, 2))]
+    light = rng.choice(["bright", "bright", "dim", "dark"])
+    return {"combatants": combatants, "map": {"walls": walls, "light": light}}
+
+
+def legal_step(fight, rng):
+    """`Encounter.options`, but for stopping at the first legal one of a shuffle."""
+    who = fight.state.turn.who
+    candidates = list(fight.ruleset.candidates(fight.state, who))
+    candidates.sort(key=lambda each: rng.random() * (4 if "do" in each.step else 1))
+    for candidate in candidates:
+        few = {key: some(rng, values, 3) for key, values in candidate.choices.items()}
+        option = sift(fight, who, candidate._replace(choices=few))
+        if option.refusal is None:
+            return thaw(option.step | {key: rng.choice(v) for key, v in option.choices.items()})
+    raise AssertionError(f"{who} cannot even end its turn")
+
+
+def play(seed):
+    rng = random.Random(seed)
+    encounter = Encounter.create({"seed": seed, **setup(rng)})
+    for _ in range(MOVES):
+        while offer := encounter.offer:
+            takes = offer.choices and rng.random() < 0.6
+            step = thaw(rng.choice(offer.choices)) if takes else {"decline": True}
+            assert encounter.answer(step).refused is None, step
+        fight = encounter._play.fight
+        if fight.state.turn.who is None or not any(fight.state.living()):
+            break
+        step = legal_step(fight, rng)
+        result = encounter.declare(step)
+        assert result.refused is None, (step, result.message())
+    encounter.view()
+    assert verify(encounter._play) is None
+    return encounter
+
+
+def main(first, last):
+    events, faults = 0, Counter()
+    for seed in range(first, last + 1):
+        try:
+            events += play(seed).position
+        except Exception as error:
+            where = traceback.extract_tb(error.__traceback__)[-1]
+            if not faults[where.filename, where.lineno]:
+                print(f"seed {seed}: {''.join(traceback.format_exception(error, limit=-4))}")
+            faults[where.filename, where.lineno] += 1
+    print(f"{last - first + 1} fights, {events:,} events, {faults.total()} faults")
+    return bool(faults)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))
