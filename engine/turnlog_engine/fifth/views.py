@@ -19,6 +19,7 @@ from turnlog_engine.fifth.space import grid
 from turnlog_engine.fifth.state import Creature, State
 from turnlog_engine.kernel.ruleset import Who
 from turnlog_events.data import FrozenDict
+from turnlog_events.errors import BadInput
 from turnlog_events.shapes import Ref
 
 FIELDS: dict[str, Any] = {
@@ -96,7 +97,6 @@ def combatant(s: State, me: Creature) -> dict[str, Any]:
     }
     if sheet.secret:
         return {key: value for key, value in plain.items() if value is not None}
-    pools = resources.of(s, me)
     return plain | {
         "hp": me.hp,
         "max_hp": me.max_hp,
@@ -107,20 +107,27 @@ def combatant(s: State, me: Creature) -> dict[str, Any]:
         "exhaustion": me.exhaustion,
         "concentration": me.concentration,
         "slots": {str(level): left for level, left in slots.left(me).items()},
-        "uses": {
-            id_: max(pool.most - me.used.get(id_, 0), 0)
-            for id_, pool in pools.items()
-            if not slots.is_slot(id_)
-        },
         "hit_dice": sum(resting.hit_dice_left(me).values()),
         "proficiency": sheet.proficiency,
         "initiative": me.initiative,
         "speed": me.speeds.get(movement.mode_of(me), 0),
-        "movement": _movement(s, me),
         "reaction": me.reaction,
-        "bonus_actions": bonus_actions(s, me),
+        **_open_to_it(s, me),
         "knows": {other: me.knows(other) for other in s.creatures if other != me.id},
     }
+
+
+def _open_to_it(s: State, me: Creature) -> dict[str, Any]:
+    """These follow from today's rules, so a log whose content is not installed goes without."""
+    try:
+        pools = {id_: pool for id_, pool in resources.of(s, me).items() if not slots.is_slot(id_)}
+        return {
+            "uses": {id_: max(each.most - me.used.get(id_, 0), 0) for id_, each in pools.items()},
+            "movement": _movement(s, me),
+            "bonus_actions": bonus_actions(s, me),
+        }
+    except BadInput:
+        return {}
 
 
 def _movement(s: State, me: Creature) -> int:

@@ -1,0 +1,1 @@
+potion-of-healing: Potion of Healing

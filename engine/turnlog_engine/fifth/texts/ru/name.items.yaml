@@ -1,0 +1,1 @@
+potion-of-healing: Зелье лечения
