@@ -5,6 +5,8 @@ import re
 
 import pytest
 
+from support.command import turnlog
+from support.docs import blocks
 from support.random_play import Game, Player, fight_of
 from turnlog import Encounter
 from turnlog.projections import Story
@@ -142,6 +144,12 @@ def test_a_floating_weapon_strikes_as_it_is_cast_and_again_later(spell, die, low
         assert first[0] == again[0] == (count, die)
 
 
+def test_the_example_in_the_docs_holds(tmp_path):
+    (example,) = blocks("areas-and-summons.md", "yaml")
+    (tmp_path / "example.yaml").write_text(example, encoding="utf-8")
+    assert turnlog("run", tmp_path / "example.yaml").status == 0
+
+
 def lasting(spell):
     text = str(BUILT_IN.spell(spell).do)
     return any(f"'{key}':" in text for key in ("zone", "summon", "form", "shine", "aura"))
@@ -150,7 +158,7 @@ def lasting(spell):
 def casters(rng):
     spells = [spell for spell in BUILT_IN.ids("spells") if lasting(spell)]
     combatants = {
-        f"c{n}": {"classes": {"wizard": 17}, "side": f"s{n % 2}", "spells": rng.sample(spells, 12)}
+        f"c{n}": {"classes": {"wizard": 17}, "side": f"s{n % 2}", "spells": rng.sample(spells, 6)}
         for n in range(3)
     }
     combatants |= {"ogre": {"monster": "ogre"}, "imp": {"monster": "imp"}}

@@ -75,9 +75,10 @@ def _actions(s: State, me: Creature, others: list[str]) -> Iterator[Candidate]:
 
 def aims(s: State, me: Creature, power: Power, others: list[str]) -> Choices:
     """One target at a time, and for an area the corner of each creature: examples, not all."""
-    choices: Choices = {"choice": power.choices} if power.choices else {}
+    named = (*filter(None, [power.creature]), *power.choices)
+    choices: Choices = {"choice": named} if named else {}
     around = power.range == "self" and (power.area is None or (power.area.sphere and me.at))
-    if around or power.everyone:
+    if around or power.everyone or any(s.book.operation(e).finds_place for e in power.do):
         return choices
     if me.at and power.point and not power.remote:
         beside = grid.footprint((me.at[0] - 2, me.at[1] - 2), 4 + me.sheet.span)

@@ -123,6 +123,8 @@ def _status(event: ev.StatusSet, words: Words) -> str:
 def _effect_began(event: ev.EffectBegan, words: Words) -> str | None:
     if event.change:
         return None if event.change == "counted" else _plainly(event, words, "changed")
+    if event.effect.zone and not event.effect.zone.radius:
+        return _plainly(event, words, "zone")
     if not event.conditions:
         return _plainly(event, words)
     text = _plainly(event, words, "conditions")

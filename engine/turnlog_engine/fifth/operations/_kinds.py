@@ -44,8 +44,14 @@ class Kind:
         )
 
 
-def stat_block(s: State, id_: str) -> Sheet:
-    return build(id_, Description(monster=id_), s.book.library)[0]
+def stat_block(s: State, id_: str, block: Description | None = None) -> Sheet:
+    library = s.book.library
+    if (Sheet, id_, block) not in library.compiled:
+        library.compiled[Sheet, id_, block] = build(
+            id_, block or Description(monster=id_), library
+        )[0]
+    sheet: Sheet = library.compiled[Sheet, id_, block]
+    return sheet
 
 
 def chosen(s: State, run: Run) -> Sheet | None:

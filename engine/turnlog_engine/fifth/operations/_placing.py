@@ -7,7 +7,7 @@ import attrs
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Do
 from turnlog_engine.fifth.records import Intent, Run
-from turnlog_engine.fifth.rules import economy, powers
+from turnlog_engine.fifth.rules import aiming, economy, powers
 from turnlog_engine.fifth.space import cover, grid, ramparts
 from turnlog_engine.fifth.space.board import Cell
 from turnlog_engine.fifth.state import Creature, Effect, State
@@ -15,6 +15,7 @@ from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
 
 _REACH = 5
+_APART = 20
 
 
 def spots(s: State, run: Run, origin: Creature) -> list[Cell]:
@@ -44,6 +45,17 @@ def target_objections(s: State, run: Run, spot: Cell) -> Iterator[Refusal]:
             yield refuse("out-of-range", what=run.source, distance=gap, most=_REACH)
         elif not grid.in_line(s, thing, s[who]):
             yield refuse("total-cover", who=run.who)
+
+
+def path_objections(s: State, run: Run) -> Iterator[Refusal]:
+    """Of several things, each keeps within range, and near one of the others."""
+    things = [grid.nobody_at(at) for at in run.path]
+    for each in things:
+        gaps = [grid.distance(s, each, other) or 0 for other in things if other is not each]
+        if min(gaps, default=0) > _APART:
+            yield refuse("out-of-range", "too-far-apart", what=run.source, most=_APART)
+        if (gap := grid.distance(s, s[run.who], each) or 0) > aiming.reach(run):
+            yield refuse("out-of-range", what=run.source, distance=gap, most=aiming.reach(run))
 
 
 def strike(t: Table, run: Run, effect: Effect, do: Do) -> None:

@@ -7,7 +7,7 @@ import attrs
 
 from turnlog_engine.fifth.building import challenge
 from turnlog_engine.fifth.feature import Table
-from turnlog_engine.fifth.glossary import Condition, Count, Mode, Size, Speed, Trait
+from turnlog_engine.fifth.glossary import Condition, Count, Id, Mode, Size, Speed, Trait
 from turnlog_engine.fifth.operations import _kinds
 from turnlog_engine.fifth.operations._kinds import Kind
 from turnlog_engine.fifth.operations._lasting import Lasting
@@ -28,6 +28,8 @@ class Transform(Lasting):
     no_stronger: bool = False
     """Whether the form's challenge rating is at most the target's own, or its level."""
     retains: tuple[forms.Retained, ...] = ()
+    loses: tuple[Id, ...] = ()
+    """Features of the form that it does not get."""
     no_healing: bool = False
     """Whether going from one form to another leaves it no more hit points than it has."""
     size: Size | None = None
@@ -60,4 +62,8 @@ class Transform(Lasting):
 
     def _altered(self, sheet: Sheet) -> Sheet:
         given: dict[str, Any] = {"size": self.size, "speeds": self.speed, "ac": self.ac}
+        given["features"] = tuple(each for each in sheet.features if not self._is_lost(each))
         return attrs.evolve(sheet, **{k: v for k, v in given.items() if v is not None})
+
+    def _is_lost(self, trait: Trait) -> bool:
+        return (trait if isinstance(trait, str) else next(iter(trait))) in self.loses

@@ -36,6 +36,7 @@ class MoveZone(Operation):
             return
         if len(run.path) > len(zone.squares):
             yield refuse("too-many-targets", what=run.source, most=len(zone.squares))
+        yield from _placing.path_objections(s, run)
         to = self._goal(s, run, zone)
         for start, end in (
             zip(zone.squares, run.path, strict=False) if run.path else [(zone.at, to)]

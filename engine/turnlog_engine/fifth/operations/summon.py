@@ -7,7 +7,6 @@ from typing import Literal
 import attrs
 
 from turnlog_engine.fifth import events as ev
-from turnlog_engine.fifth.building import build
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.formats import Description
 from turnlog_engine.fifth.glossary import Ability, Condition, CreatureType, Id, Score, Trait
@@ -19,7 +18,7 @@ from turnlog_engine.fifth.rules import d20, effects, forms, roster, turns, weapo
 from turnlog_engine.fifth.sheet import Sheet
 from turnlog_engine.fifth.space import room
 from turnlog_engine.fifth.space.board import Cell
-from turnlog_engine.fifth.state import Creature, Kit, State
+from turnlog_engine.fifth.state import Creature, Effect, Kit, State
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
 from turnlog_events.data import EMPTY, FrozenDict
@@ -68,33 +67,34 @@ class Summon(Lasting):
         count = run.amount or max(_kinds.most(t.state, run, self.summon, sheet), 1)
         ids = list(itertools.islice(_free_ids(t.state, self._stem(run, sheet), count), count))
         for who in ids:
-            own = self._own(sheet, t.state[run.who], who, name)
+            own = self._own(sheet, t.state[run.who], who)
             roster.admit(t, who, own, _place(t.state, run, Creature(who, Kit(own))))
         self._seat(t, run, ids)
+        bond = (FrozenDict({"summoned": FrozenDict({"by": name})}),)
         for who in ids:
+            if not self.stays:
+                effects.begin(t, Effect("summoned", who, run.who, traits=bond))
             effects.begin(t, self.effect_on(t, run, who, self.condition, self.effect))
 
     def _sheet(self, s: State, run: Run) -> Sheet:
         if self.copy:
             return _double(forms.true_sheet(s[run.targets[0] if run.targets else run.who]))
         for id_, block in self.as_.items():
-            return build(id_, block, s.book.library)[0]
+            return _kinds.stat_block(s, id_, block)
         named = (id_ for kind in self.summon for id_ in kind.among)
         return _kinds.chosen(s, run) or _kinds.stat_block(s, next(named, "commoner"))
 
     def _stem(self, run: Run, sheet: Sheet) -> str:
         return run.source if self.copy else next(iter(self.as_), sheet.monster or run.source)
 
-    def _own(self, sheet: Sheet, summoner: Creature, who: str, name: str) -> Sheet:
+    def _own(self, sheet: Sheet, summoner: Creature, who: str) -> Sheet:
         raised = {k: max(v, sheet.abilities[k]) for k, v in self.at_least.items()}
-        bond = () if self.stays else (FrozenDict({"summoned": FrozenDict({"by": name})}),)
         return attrs.evolve(
             sheet,
             name=who.capitalize(),
             side=summoner.sheet.side,
             type=self.type or sheet.type,
             abilities=FrozenDict(sheet.abilities | raised),
-            features=sheet.features + bond,
         )
 
     def _seat(self, t: Table, run: Run, ids: list[str]) -> None:

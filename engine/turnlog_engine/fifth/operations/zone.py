@@ -40,7 +40,7 @@ class Cover(Lasting):
     depth: AreaSize = 10
     span: Annotated[int, Between(1, 4)] = 1
     pieces: Annotated[int, Between(1, 100)] = 1
-    """How many things it may be, at the squares of the step's `path`."""
+    """How many things it may be, at the squares of the step's `path`, each near another."""
     high: Feet | None = None
     """Left out, it is as high as its area is large."""
     difficult: bool = False
@@ -62,6 +62,7 @@ class Cover(Lasting):
             return
         if len(run.path) > self.pieces:
             yield refuse("too-many-targets", what=run.source, most=self.pieces)
+        yield from _placing.path_objections(s, run)
         for at in run.path or [self._spot(s, run)]:
             gap, most = grid.distance(s, me, grid.nobody_at(at)) or 0, aiming.reach(run)
             if gap > most:

@@ -72,6 +72,11 @@ def _is(relation: str, it: Creature, asker: Asker) -> bool:
     }[relation]
 
 
+def _has(names: tuple[str, ...], it: Creature, asker: Asker) -> bool:
+    own = asker.s.book.sources(it.kit)
+    return any(name in own or name in it.sheet.actions for name in names)
+
+
 def _has_mine(names: tuple[str, ...], it: Creature, asker: Asker) -> bool:
     mine = (effect for effect in it.effects if effect.by == asker.me.id)
     return any(name in names for effect in mine for name in (effect.name, *effect.conditions))
@@ -98,8 +103,8 @@ _TESTS: dict[str, Callable[[Any, Creature, Asker], bool]] = {
     "largest": lambda size, it, asker: it.sheet.bulk <= SIZES.index(size),
     "smallest": lambda size, it, asker: it.sheet.bulk >= SIZES.index(size),
     "status": lambda statuses, it, asker: it.status in statuses,
-    "has": lambda names, it, asker: not asker.s.book.sources(it.kit).isdisjoint(names),
-    "lacks": lambda names, it, asker: asker.s.book.sources(it.kit).isdisjoint(names),
+    "has": lambda names, it, asker: _has(names, it, asker),
+    "lacks": lambda names, it, asker: not _has(names, it, asker),
     "has_mine": _has_mine,
     "lacks_mine": lambda names, it, asker: not _has_mine(names, it, asker),
     "armor": lambda kinds, it, asker: (

@@ -50,7 +50,8 @@ def regain(t: Table, who: str, id_: str, amount: int) -> None:
 def recover(t: Table, who: str, periods: Collection[str]) -> None:
     me = t.state[who]
     for resource in of(t.state, me).values() if me.used else ():
-        if resource.per in periods:
+        lost = slots.is_slot(resource.id) and t.state.is_(me, "no-slots-back")
+        if resource.per in periods and not lost:
             regain(t, who, resource.id, me.used.get(resource.id, 0))
 
 

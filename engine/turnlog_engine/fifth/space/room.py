@@ -37,6 +37,13 @@ def nearest(
 
 def reachable(s: State, start: Cell, feet: int) -> set[Cell]:
     """Where a floating thing can get to, around the walls."""
+    if (reachable, start, feet) not in s.memo:
+        s.memo[reachable, start, feet] = _flood(s, start, feet)
+    found: set[Cell] = s.memo[reachable, start, feet]
+    return found
+
+
+def _flood(s: State, start: Cell, feet: int) -> set[Cell]:
     barriers, origin = grid.walls(s, "movement"), grid.nobody_at(start)
     found, edge = {start}, {start}
     for _ in range(feet // 5):

@@ -28,3 +28,6 @@ steps:
     dice: {ogre: {d20: 2}}
     expect: {ogre: {hp: 1, size: tiny}}
   - {damage: ogre, portions: [60 fire], expect: {ogre: {status: dead, size: large}}}
+  - join: {were: {monster: werewolf, at: [0, 5]}}
+  - turn: mira
+  - {by: mira, cast: polymorph, targets: [were], expect: {were: {hp: 58}}}

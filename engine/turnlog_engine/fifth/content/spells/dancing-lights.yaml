@@ -12,6 +12,7 @@ do:
     sheds: [0, 10]
     kind: light
     zone:
+      - hazard: {at: moved, whose: {is: me}, within: 120, outside: true, every: true, ends: true}
       - grants:
           actions:
             dancing-lights:

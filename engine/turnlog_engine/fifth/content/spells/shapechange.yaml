@@ -8,6 +8,7 @@ creature: young-gold-dragon
 do:
   - form: [{not_types: [construct, undead], cr: level}]
     retains: [mind, features, spells]
+    loses: legendary-actions
   - effect:
       - grants:
           actions:
@@ -16,4 +17,5 @@ do:
               do:
                 - form: [{not_types: [construct, undead], cr: level}]
                   retains: [mind, features, spells]
+                  loses: legendary-actions
                   no_healing: true

@@ -10,5 +10,4 @@ do:
     copy: true
     alone: true
     initiative: mine
-    effect: [{quality: no-healing}]
-  - gm: regains-no-slots
+    effect: [{quality: [no-healing, no-slots-back]}]

@@ -2,7 +2,8 @@ traits:
   - advantage: save
   - attackers: disadvantage
   - trigger:
-      at: hit
+      at: hitting
       when: melee
-      other: {types: [fiend, undead]}
-      do: [{to: other, save: con, fail: [{condition: blinded, name: holy-aura}]}]
+      whose: {types: [fiend, undead]}
+      other: {is: me}
+      do: [{save: con, fail: [{condition: blinded, name: holy-aura}]}]

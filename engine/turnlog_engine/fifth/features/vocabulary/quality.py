@@ -22,6 +22,7 @@ Name = Literal[
     "never-surprised",
     "no-healing",
     "no-provoke",
+    "no-slots-back",  # no rest restores its spell slots
     "no-temp-hp",
     "slips-past-larger",
     "unburdened",  # heavy armour does not slow it

@@ -12,3 +12,4 @@ moves-too-far: "{what} would have to move {distance} ft, and it moves {most} ft 
 unmet-concentrating: "Not allowed: {source} depends on whether {who} is concentrating."
 unmet-harmed-by: "Not allowed: {who} is immune to what {source} does."
 nothing-to-breach: "No wall of {what} stands there. Name a corner that it runs through."
+too-far-apart: "Each part of {what} has to be within {most} ft of another."

@@ -4,7 +4,6 @@ hut-holds-nine: It fails if it would hold more than nine others, or a creature a
 familiar-bond: Seeing through the familiar, calling it back, and its delivering touch spells are yours to apply.
 mounted: Riding it, and sharing with it the spells that its rider casts on itself, are yours to apply.
 servant-commands: Each command takes its caster's bonus action, and it vanishes if sent more than 60 ft away.
-regains-no-slots: The double should not regain spell slots by resting, and is mended only in a laboratory.
 becomes-an-object: It becomes an object of the caster's choice. For an object that becomes a creature, let that creature join.
 fissures-and-buildings: Fissures, and what happens to buildings, are yours to place and to roll.
 stored-spell: The glyph casts the spell that was stored in it, at the one who set it off.
@@ -20,3 +19,4 @@ the-hand-is-an-object: The hand has AC 20 and its caster's hit point maximum. Ke
 ice-panels: Each 10 ft has AC 12 and 30 hit points, and is vulnerable to fire. Keep its damage, and open it with breach.
 stone-panels: "Each 10 ft has AC 15 and 180 hit points: keep its damage, and open it with breach. One who would be walled in may save on Dexterity to move out as a reaction."
 prismatic-layers: It fails if it cuts through a creature. Destroying its layers one by one is yours to apply.
+camouflaged: One who did not see the spikes grow needs a Perception check against the spell DC to notice them.

@@ -1,2 +1,3 @@
 reshaped-bare: "{who} changes form ({source})"
 effect-began-changed: "{name} of {who}: {change}"
+effect-began-zone: "{name} of {who} is in place"

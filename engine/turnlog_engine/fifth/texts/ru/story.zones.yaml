@@ -1,2 +1,3 @@
 reshaped-bare: "{who} меняет облик ({source})"
 effect-began-changed: "{name} ({who}): {change}"
+effect-began-zone: "На поле появляется: {name} ({who})"
