@@ -54,7 +54,7 @@ class Ground:
         ]
 
     def walled(self, start: Cell, end: Cell) -> bool:
-        if not self._walls or start == end:
+        if start == end or not self._walls.are_beside(grid.footprint(end, self._span)):
             return False
         moves = zip(*(grid.footprint(at, self._span) for at in (start, end)), strict=True)
         return any(self._walls.touch(centre(a), centre(b)) for a, b in moves) or self.straddles(end)
@@ -126,6 +126,7 @@ class Ground:
         queue: list[tuple[int, int, int, int, Node, Node | None]]
         queue = [(left(start), 0, 0, 0, first, None)]
         pushed = 0
+        cheapest: dict[Node, int] = {}
         while queue and len(came) < _MOST_SEARCHED:
             _, strayed, _, spent, node, parent = heapq.heappop(queue)
             if node in came:
@@ -138,9 +139,13 @@ class Ground:
             for dx, dy in (*grid.HEADINGS.values(), (0, 0))[: 9 if rise else 8]:
                 to = Place((place.at[0] + dx, place.at[1] + dy), place.height + rise)
                 after = (to, parity ^ is_diagonal(place, to) if self._alternate else 0)
-                cost = None if after in came else self.cost(place, to, parity)
+                # With no goal there is no straightest way, and an equal one need not be tried.
+                if after in came or (goal is None and cheapest.get(after, budget + 1) <= spent + 5):
+                    continue
+                cost = self.cost(place, to, parity)
                 if cost is not None and (least := spent + cost + left(to)) <= budget:
                     pushed += 1
+                    cheapest[after] = min(spent + cost, cheapest.get(after, budget))
                     entry = (least, strayed + stray(to.at), pushed, spent + cost, after, node)
                     heapq.heappush(queue, entry)
 

@@ -3,6 +3,7 @@
 Points here are in half squares, so that both corners and centres are whole numbers.
 """
 
+import functools
 from collections.abc import Iterable, Iterator
 
 Point = tuple[int, int]
@@ -23,13 +24,30 @@ class Walls:
 
     def __init__(self, walls: Iterable[Segment]) -> None:
         self._buckets: dict[Point, list[Segment]] = {}
-        for start, end in walls:
+        self._walls = tuple(walls)
+        for start, end in self._walls:
             wall = corner(start), corner(end)
             for bucket in _buckets(*wall) if start != end else ():
                 self._buckets.setdefault(bucket, []).append(wall)
 
     def __bool__(self) -> bool:
         return bool(self._buckets)
+
+    def are_beside(self, squares: Iterable[Point]) -> bool:
+        """False where no step into these squares could meet a wall."""
+        return not self._beside.isdisjoint(squares)
+
+    @functools.cached_property
+    def _beside(self) -> set[Point]:
+        beside = set()
+        for (x1, y1), (x2, y2) in self._walls:
+            length = max(abs(x2 - x1), abs(y2 - y1), 1)
+            # A slanted wall runs through squares, and so comes near one more row of them.
+            around = range(-2, 3) if x1 != x2 and y1 != y2 else range(-1, 1)
+            for step in range(length + 1):
+                x, y = x1 + (x2 - x1) * step // length, y1 + (y2 - y1) * step // length
+                beside |= {(x + dx, y + dy) for dx in around for dy in around}
+        return beside
 
     def block(
         self, start: Point, end: Point, before: Point | None = None, after: Point | None = None
