@@ -6,7 +6,6 @@ from typing import Annotated, Any, Literal
 import attrs
 
 from turnlog_events.base import Event
-from turnlog_events.codec import to_json
 from turnlog_events.core import Offered
 from turnlog_events.data import EMPTY, Data, FrozenDict
 from turnlog_events.shapes import Between, fields_of
@@ -91,13 +90,15 @@ class Trouble:
 
 
 def encode(value: Any) -> bytes:
-    text = json.dumps(value, default=plain, ensure_ascii=False, separators=(",", ":"))
-    return text.encode(errors="backslashreplace")
+    """An event comes out as `to_json` has it, with no copy made on the way."""
+    return _ENCODER.encode(value).encode(errors="backslashreplace")
 
 
-def plain(value: Any) -> dict[str, Any]:
-    """An event or a message as a map."""
+def _fields(value: Any) -> dict[str, Any]:
+    own = {field.key: getattr(value, field.name) for field in fields_of(value.__class__)}
     if isinstance(value, Event):
-        return to_json(value)
-    items = ((field.key, getattr(value, field.name)) for field in fields_of(value.__class__))
-    return {key: to_json(item) if isinstance(item, Event) else item for key, item in items}
+        return {"n": value.n, "type": value.type, "cause": value.cause} | own
+    return own
+
+
+_ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=_fields)

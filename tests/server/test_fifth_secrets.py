@@ -93,6 +93,13 @@ def test_dying_does_not_show_a_player_the_hidden(server):
     assert "at" not in combatants["goblin"]
 
 
+def test_a_players_log_can_be_cut_down_again_for_a_spectator(server):
+    _, mira = ambush(server)
+    spectator = server.join(server.client.create(mira.download()), "spectator")
+    assert not {"hp", "ac"} & spectator.view()["combatants"]["mira"].keys()
+    assert "at" not in spectator.view()["combatants"]["goblin"]
+
+
 def test_a_player_is_offered_hiding_behind_a_wall(server):
     def refused(**more):
         options = ambush(server, **more)[1].options("mira")

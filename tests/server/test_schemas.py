@@ -14,6 +14,7 @@ from support.services import spawn
 from support.serving import DUEL, MOVE, VERA_ATTACKS, serving
 from turnlog import schemas, to_json
 from turnlog.files import read_document
+from turnlog.messages import encode
 from turnlog.server.problems import STATUSES, TEXTS
 from turnlog_engine.kernel.words import section
 from turnlog_events.data import thaw
@@ -34,6 +35,7 @@ def test_random_play_fits_the_schemas(rules):
     for each in (*encounter.events(), *encounter.events(viewer=viewer)):
         own = {"$ref": f"#/$defs/event.{each.type}"}
         assert own in event["oneOf"]
+        assert json.loads(encode(each)) == to_json(each)
         Validator(own | {"$defs": event["$defs"]}).validate(to_json(each))
         if each.type in ("declared", "answered") and "start" not in each.step:
             Validator(step if each.type == "declared" else answer).validate(thaw(each.step))

@@ -219,7 +219,9 @@ def answers(server, log, viewer, rng):
     for who, field in itertools.product(view["combatants"], ("hp", "ac", "at", "knows")):
         yield ask("why", who=who, field=field).json()
     yield list(server.client.create(ask("log").content).events())
+    yield ask("page/fight").json()
     if viewer:
+        yield ask("page/forms", who=viewer).json()
         yield ask("options", who=viewer).json()
         yield ask("declarations", {"by": viewer, "do": "move"}, position=0).json()
         for step in probes(viewer, view):
@@ -230,7 +232,6 @@ def probes(viewer, view):
     """Steps that are errors in both fights, and whose messages might tell too much."""
     yield {"by": viewer, "cast": "shield", "from": "talismen"}
     yield {"by": viewer, "use": "vov"}
-    yield {"join": {"late": {"monster": "gloomfank"}}}
     if LURKER in view["combatants"]:
         yield {"by": viewer, "attack": LURKER}
         yield {"by": viewer, "cast": "fire-bolt", "targets": [LURKER]}

@@ -1,6 +1,7 @@
 """Follow a log file, an encounter on a server, or all of a server's encounters."""
 
 import argparse
+import json
 import os
 import re
 import sys
@@ -11,7 +12,7 @@ from urllib.parse import parse_qs, unquote, urlsplit
 
 from turnlog import terminal
 from turnlog.commands import _common
-from turnlog.messages import plain
+from turnlog.messages import encode
 from turnlog.opening import open_log
 from turnlog.playing import Play
 from turnlog_engine.kernel.ruleset import codec_for, installed_rulesets
@@ -57,7 +58,7 @@ def run(options: argparse.Namespace) -> int:
                 terminal.say(f"{id_}{line.n:>5}  {line.text}")
             story.lines.clear()
         elif wanted:
-            terminal.say_json(plain(each))
+            terminal.say_json(json.loads(encode(each)))
         sys.stdout.flush()
     return 0
 

@@ -14,7 +14,6 @@ from turnlog_engine.kernel.ruleset import Verb
 from turnlog_events.data import EMPTY, Data
 from turnlog_events.shapes import Ref, fields_of, write
 from turnlog_events.stores.base import Grant
-from turnlog_projections.secrets import masked
 
 _COMBATANT = Ref("combatant")
 
@@ -22,11 +21,11 @@ _COMBATANT = Ref("combatant")
 class Player:
     """Reads a player's words against what it knows, so that no error or hint tells of more."""
 
-    def __init__(self, grant: Grant, fight: Fight[Any]) -> None:
+    def __init__(self, grant: Grant, known: Fight[Any]) -> None:
         self._grant = grant
-        self._known = masked(fight, grant.combatants)
-        self._ruleset = fight.ruleset
-        self._names = fight.ruleset.names(self._known.state)
+        self._known = known
+        self._ruleset = known.ruleset
+        self._names = known.ruleset.names(known.state)
 
     def step(self, written: object) -> Data:
         if steps.is_gms(self._ruleset, steps.as_map(written, "a step")):

@@ -3,6 +3,7 @@
 import asyncio
 import signal
 import socket
+from concurrent.futures import ThreadPoolExecutor
 
 import uvicorn
 from starlette.applications import Starlette
@@ -13,6 +14,8 @@ from turnlog_events.errors import TurnlogError
 
 _SECONDS_TO_FINISH = 10
 _BACKLOG = 2048
+_THREADS = 32
+"""They mostly wait for the store, so their number is not that of the cores."""
 
 
 def listen(host: str, port: int) -> tuple[socket.socket, str]:
@@ -50,6 +53,10 @@ class Server(uvicorn.Server):
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, self.handle_exit)
         self.run([listener])
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_THREADS))
+        await super().startup(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """Streams never end by themselves, and uvicorn waits for every response."""

@@ -75,7 +75,7 @@ class Writer:
     def _players_words(self) -> Any:
         """To a player, someone else's offer has no holder, and cannot be told from no offer."""
         fight, move, outlook = self._room.play.fight, self._move, self._call.outlook(self._room)
-        player, own_offer = Player(self._call.grant, fight), outlook.play.fight.offer
+        player, own_offer = Player(self._call.grant, outlook.play.fight), outlook.play.fight.offer
         if move.answers:
             if own_offer is None:
                 raise self._refused(refuse("not-offered", "no-offer"), outlook.position)

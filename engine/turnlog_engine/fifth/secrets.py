@@ -69,7 +69,7 @@ class Vantage:
                 known[effect.id] = self._on_friend(effect)
             elif self._shows(effect):
                 # Its own id would count the effects that are not known.
-                known[effect.id] = self._on_stranger(effect, len(known) + 1)
+                known[effect.id] = self._on_stranger(effect, -1 - len(known))
         return known
 
     def in_sight(self, some: tuple[str, ...]) -> tuple[str, ...]:
@@ -94,12 +94,12 @@ class Vantage:
 
     def _shows(self, effect: Effect) -> bool:
         if effect.on in self.hidden:
-            return bool(effect.zone and (effect.zone.squares or effect.zone.walls))
+            return bool(effect.zone and effect.zone.placed)
         return bool(effect.by in self.friends or effect.conditions or effect.zone)
 
     def _on_friend(self, effect: Effect) -> Effect:
-        if effect.zone and effect.zone.inside:
-            effect = attrs.evolve(effect, zone=self._zone(effect))
+        if (zone := self._zone(effect)) is not effect.zone:
+            effect = attrs.evolve(effect, zone=zone)
         return effect if effect.by in self.friends else _without_numbers(effect)
 
     def _on_stranger(self, effect: Effect, id_: int) -> Effect:
@@ -109,7 +109,12 @@ class Vantage:
         return attrs.evolve(shown, expires=effect.expires, held=effect.held) if ours else shown
 
     def _zone(self, effect: Effect) -> Zone | None:
-        return effect.zone and attrs.evolve(effect.zone, inside=self.in_sight(effect.zone.inside))
+        zone = effect.zone
+        if zone is None or self.hidden.isdisjoint((*zone.inside, *zone.spared)):
+            return zone
+        return attrs.evolve(
+            zone, inside=self.in_sight(zone.inside), spared=self.in_sight(zone.spared)
+        )
 
 
 def censor(event: Event, before: State, after: State, viewers: tuple[str, ...]) -> Iterator[Event]:
@@ -187,6 +192,8 @@ def _without_dcs(data: Any) -> Any:
 def _witnessed(event: Any, then: Vantage, now: Vantage) -> Event | None:
     if isinstance(event, _PUBLIC):
         return event
+    if isinstance(event, ev.Glimpsed | ev.Learned):
+        return None  # They are from a stream that was cut for others. `censor` makes its own.
     if isinstance(event, ev.OrderSet):
         ours = {who: total for who, total in event.initiative.items() if who in now.friends}
         return ev.OrderSet(event.order, FrozenDict(ours))

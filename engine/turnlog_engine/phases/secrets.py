@@ -40,6 +40,8 @@ def _without_secrets(event: Event, state: State, sides: set[str]) -> Event:
     match event:
         case ev.Joined() if foreign(event.who):
             return attrs.evolve(event, stats=None)
+        case ev.Revealed() if foreign(event.who):
+            return attrs.evolve(event, hp=None, stats=None)
         case ev.InitiativeRolled() if foreign(event.who):
             return attrs.evolve(event, face=None, speed=None)
         case ev.Attacked() if foreign(event.who):

@@ -58,7 +58,11 @@ class FolderStore:
             if path.exists():
                 raise Taken(f"{path}: a file of this name exists, and is left as it is")
             # By way of another name, so that a crash leaves no part of a log under this one.
-            write_log(path, batches, overwrite=True)
+            unfinished = self._own / "unfinished"
+            unfinished.unlink(missing_ok=True)
+            write_log(unfinished, batches)
+            unfinished.replace(path)
+            sync_folder(self._folder)
 
     def log(self, encounter: str) -> Log | None:
         known = ENCOUNTER_ID.fullmatch(encounter) and self._path(encounter).is_file()

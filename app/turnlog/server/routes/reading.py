@@ -9,12 +9,10 @@ from starlette.responses import Response
 from turnlog.messages import Possibility, View
 from turnlog.server.calls import Call, operation
 from turnlog.server.outlook import Outlook
-from turnlog.server.room import Room
 from turnlog.server.routes import ENCOUNTER, Position
 from turnlog_engine.kernel.options import options as options_of
 from turnlog_events.logfile import log_bytes
 from turnlog_events.stores.folder import SUFFIX
-from turnlog_projections.secrets import masked
 
 LOG_TYPE = "application/octet-stream"
 
@@ -50,19 +48,16 @@ async def view(call: Call, query: Viewing) -> dict[str, Any]:
 async def options(call: Call, query: Whose) -> list[Possibility]:
     """What a combatant can declare now, and the rule in the way of the rest."""
 
-    def listed(room: Room) -> list[Possibility]:
-        outlook, fight = call.outlook(room), room.play.fight
+    def listed(outlook: Outlook) -> list[Possibility]:
         who, words = call.combatant(outlook, query.who), call.words(outlook)
-        # Not the outlook's own fight, as that lacks the homebrew which the combatant may have.
-        known = fight if call.viewers is None else masked(fight, call.viewers)
         return [
             Possibility(each.step, each.choices, each.refusal.rule, words.refusal(each.refusal))
             if each.refusal
             else Possibility(each.step, each.choices, None, None)
-            for each in options_of(known, who)
+            for each in options_of(outlook.play.fight, who)
         ]
 
-    return await call.run(listed)
+    return await call.look(listed)
 
 
 @operation("GET", f"{ENCOUNTER}/log", "spectator", gives=bytes, media_type=LOG_TYPE)
