@@ -11,6 +11,10 @@ from support.serving import BRUTE_ATTACKS, DUEL, MOVE, NEXT_ROUND, bearer, servi
 from turnlog import Encounter
 from turnlog.client import ServerError
 from turnlog.projections import HitPoints
+from turnlog_events.base import stamp
+from turnlog_events.core import Created
+from turnlog_events.log import Batch
+from turnlog_events.logfile import write_log
 
 
 def take(iterator, count):
@@ -134,11 +138,12 @@ def test_a_damaged_log_spoils_no_other_encounter(tmp_path):
         with (tmp_path / "bad.turnlog").open("ab") as file:
             file.write(b"not a frame of a log")
         (tmp_path / "junk.turnlog").write_text("junk")
+        write_log(tmp_path / "chess.turnlog", [Batch((stamp(Created("chess", "9"), 1, 0),), 0, 0)])
         with pytest.raises(ServerError) as raised:
             player.view()
         assert raised.value.code == "unreadable"
         assert "bad.turnlog" not in str(raised.value)
-        assert "junk" not in [each.id for each in server.client.encounters()]
+        assert [each.id for each in server.client.encounters()] == ["bad", "good"]
         good.declare(MOVE)
         fed = [each.event for each in server.client.events() if each.encounter == "good"]
         assert fed == list(good.events())

@@ -13,7 +13,7 @@ from typing import IO
 from turnlog_events import diagnostics
 from turnlog_events.codec import Codec
 from turnlog_events.core import Created
-from turnlog_events.errors import LogError
+from turnlog_events.errors import TurnlogError
 from turnlog_events.locking import locked, sync_folder
 from turnlog_events.log import Batch, Log, events_of
 from turnlog_events.logfile import FileLog, write_log
@@ -196,11 +196,12 @@ class FolderStore:
 
 @contextlib.contextmanager
 def _passing_over(encounter: str) -> Iterator[None]:
-    """A log that was removed or damaged must not hold up the others. A failing disk must."""
+    """A log that is gone, damaged or of an unknown game must not hold up the rest."""
     try:
         yield
-    except (LogError, *_NOT_OURS) as error:
+    except (TurnlogError, *_NOT_OURS) as error:
         cause = error.__cause__
+        # A failing disk must, or the feed would leave out what is there.
         if isinstance(cause, OSError) and not isinstance(cause, _NOT_OURS):
             raise Unavailable(str(error)) from error
         diagnostics.report("warning", "log passed over", encounter=encounter, error=str(error))
