@@ -29,3 +29,7 @@ steps:
         d6: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
           1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]
     expect: {orc: {hp: 159, conditions: [blinded, restrained]}}
+  - {turn: mira, dice: {orc: {d20: 1}}}
+  - {turn: mira, dice: {orc: {d20: 19}}}
+  - {turn: mira, dice: {orc: {d20: 1}}, expect: {orc: {conditions: [blinded, restrained]}}}
+  - {turn: mira, dice: {orc: {d20: 1}}, expect: {orc: {conditions: [blinded, petrified]}}}

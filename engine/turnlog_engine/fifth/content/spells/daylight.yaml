@@ -5,14 +5,14 @@ components: VS
 range: 60
 duration: 1 hour
 area: {sphere: 60}
-choices: [fixed, carried]
+choices: [fixed, on-caster]
 do:
   - choice: fixed
     sheds: [60, 60]
     kind: light
     stacks: true
     zone: [{clears: {kinds: darkness, up_to: 3}}]
-  - choice: carried
+  - choice: on-caster
     follows: true
     sheds: [60, 60]
     kind: light

@@ -26,6 +26,21 @@ do:
             - {save: dex, damage: 10d6 lightning, half: true}
             - {save: dex, damage: 10d6 poison, half: true}
             - {save: dex, damage: 10d6 cold, half: true}
-            - {save: dex, fail: [{condition: restrained}]}
-            - {save: dex, fail: [{condition: blinded}]}
+            - save: dex
+              fail:
+                - condition: restrained
+                  until: removed
+                  effect:
+                    - trigger:
+                        at: turn-end
+                        do:
+                          - save: con
+                            success: [{tally: 1, of: successes, most: 3}]
+                            fail:
+                              - {tally: 1, most: 3, then: [{condition: petrified, until: removed}]}
+            - save: dex
+              fail:
+                - condition: blinded
+                  until: my-turn-start
+                  effect: [{parting: [{save: wis, fail: [{gm: sent-to-another-plane}]}]}]
   - gm: prismatic-layers

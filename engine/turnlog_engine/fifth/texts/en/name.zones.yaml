@@ -23,7 +23,7 @@ summoned: summoned
 rebels: held by the spell
 flammable: flammable
 fixed: in one place
-carried: carried
+on-caster: on its caster
 away: heat facing away
 toward: heat facing the caster
 ring: ring

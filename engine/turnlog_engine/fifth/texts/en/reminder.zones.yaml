@@ -20,3 +20,4 @@ ice-panels: Each 10 ft has AC 12 and 30 hit points, and is vulnerable to fire. K
 stone-panels: "Each 10 ft has AC 15 and 180 hit points: keep its damage, and open it with breach. One who would be walled in may save on Dexterity to move out as a reaction."
 prismatic-layers: It fails if it cuts through a creature. Destroying its layers one by one is yours to apply.
 camouflaged: One who did not see the spikes grow needs a Perception check against the spell DC to notice them.
+sent-to-another-plane: It is sent to another plane, of your choice. Take it out of the fight with leave.

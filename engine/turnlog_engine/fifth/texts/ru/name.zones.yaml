@@ -23,7 +23,7 @@ summoned: призвано
 rebels: подчинено заклинанию
 flammable: горючесть
 fixed: на месте
-carried: при себе
+on-caster: при себе
 away: жар от себя
 toward: жар к себе
 ring: кольцо
