@@ -111,8 +111,11 @@ class Cover(Lasting):
             wider = self.area and parent.at and sorted(areas.around(s, parent.at, self.area, me))
             squares = tuple(wider or parent.squares)
             return attrs.evolve(zone, squares=squares, inside=parent.inside, at=parent.at)
+        if area and area.sphere and run.power.range == "self" and not self.follows:
+            targets = (me.id, *targets)
+        zone = attrs.evolve(zone, inside=tuple(who for who in targets if not (s[who].at and me.at)))
         if self.follows and area:
-            return attrs.evolve(zone, radius=area.size, inside=() if me.at else tuple(targets))
+            return attrs.evolve(zone, radius=area.size)
         if run.power.remote and me.at:
             spot = self._spot(s, run)
             return attrs.evolve(
@@ -123,11 +126,9 @@ class Cover(Lasting):
         if run.squares or run.walls:
             squares = zones.unscreened(s, self.kind, run.point, self._squares(me, run))
             return attrs.evolve(zone, squares=squares, walls=run.walls, at=run.point)
-        if area and area.sphere and run.power.range == "self":
-            targets = (me.id, *targets)
         # Named by its creatures and not by a point, it lies where they stand.
         stood = tuple(cell for who in targets for cell in grid.squares(s[who]))
-        return attrs.evolve(zone, squares=stood, inside=tuple(w for w in targets if not s[w].at))
+        return attrs.evolve(zone, squares=stood)
 
     def _squares(self, me: Creature, run: Run) -> tuple[Cell, ...]:
         area = run.power.area
