@@ -122,9 +122,9 @@ class Fifth(Ruleset[State]):
         """That of the actor's own attack or contest; or else the first attack, check or save."""
         by = next((each.step.get("by") for each in events if isinstance(each, Declared)), None)
         contests = [e.outcome for e in events if isinstance(e, ev.Contested) and e.who == by]
-        if contests:
-            return "success" if "success" in contests else "failure"
         attacks = [each for each in events if isinstance(each, ev.AttackRolled)]
+        if contests and all(each.who != by for each in attacks):
+            return "success" if "success" in contests else "failure"
         if attacks:
             first = next((each for each in attacks if each.who == by), attacks[0])
             return [first, *(e for e in attacks if e.revised and e.cause == first.n)][-1].outcome

@@ -32,17 +32,3 @@ attacks:
     on_hit: [{save: str, dc: 20, fail: [{push: -25}]}]
 actions:
   teleport: {range: 120, point: true, see: true, magical: true, do: [{teleport: point, to: self}]}
-  parry:
-    time: reaction
-    trigger: {moment: hit, when: melee, other: {seen: true}}
-    do: [{adjust: 5}]
-  horror-nimbus:
-    area: {sphere: 15}
-    recharge: 5
-    magical: true
-    do:
-      - save: wis
-        dc: 15
-        success: [{inure: me}]
-        only: {lacks: blinded}
-        fail: [{condition: frightened, lasts: 1 minute, save_ends: wis, effect: [inures]}]

@@ -18,15 +18,3 @@ actions:
     time: reaction
     trigger: {moment: hit, when: melee, other: {seen: true}}
     do: [{adjust: 2}]
-  leadership:
-    uses: 1
-    per: short-rest
-    duration: 1 minute
-    do:
-      - effect:
-          - aura:
-              within: 30
-              name: led
-              whose: {is: ally, seen: true, lacks: deafened}
-              gives: [{bonus: {add: 1d4, when: [attack, save]}}]
-          - {trigger: {at: changed, if: {has: incapacitated}, ends: true}}

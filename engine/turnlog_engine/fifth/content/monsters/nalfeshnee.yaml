@@ -28,7 +28,3 @@ actions:
         only: {lacks: blinded}
         fail: [{condition: frightened, lasts: 1 minute, save_ends: wis, effect: [inures]}]
   teleport: {range: 120, point: true, see: true, magical: true, do: [{teleport: point, to: self}]}
-  parry:
-    time: reaction
-    trigger: {moment: hit, when: melee, other: {seen: true}}
-    do: [{adjust: 5}]
