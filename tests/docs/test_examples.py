@@ -24,7 +24,7 @@ def test_the_story_of_the_readme_is_that_of_its_fight():
     assert set(blocks("../README.md", "text")[0].splitlines()) <= set(told)
 
 
-@pytest.mark.parametrize("name", ["../README.ru.md", "scenarios.md"])
+@pytest.mark.parametrize("name", ["../README.ru.md", "scenarios.md", "characters.md"])
 def test_the_scenario_of_a_page_holds(name, tmp_path):
     (tmp_path / "example.yaml").write_text(blocks(name, "yaml")[0], encoding="utf-8")
     ran = turnlog("run", tmp_path / "example.yaml")

@@ -88,6 +88,8 @@ class Filter:
     sees_me: bool | None = None
     seen: bool | None = None
     aware_of_me: bool | None = None
+    notices_me: bool | None = None
+    """Whether it can see or hear the one who asks."""
     light: tuple[Light, ...] = ()
     """The best light on any of its squares."""
     concentrating: bool | None = None

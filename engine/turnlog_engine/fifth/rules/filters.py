@@ -122,6 +122,9 @@ _TESTS: dict[str, Callable[[Any, Creature, Asker], bool]] = {
     ),
     "sees_me": lambda wanted, it, asker: it.sees(asker.me) == wanted,
     "seen": lambda wanted, it, asker: asker.me.sees(it) == wanted,
+    "notices_me": lambda wanted, it, asker: (
+        (it.aware and (it.sees(asker.me) or "deafened" not in it.conditions)) == wanted
+    ),
     "aware_of_me": lambda wanted, it, asker: (
         (it.aware and it.knows(asker.me.id) != "unknown") == wanted
     ),

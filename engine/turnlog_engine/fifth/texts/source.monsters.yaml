@@ -8,7 +8,7 @@ damage-transfer: srd Rug of Smothering
 dark-devotion: srd Cultist
 duergar-resilience: srd Duergar
 frightful-presence: srd Adult Red Dragon
-grappler: srd Mimic
+mimic-grappler: srd Mimic
 immutable-form: srd Stone Golem
 inured: srd Adult Red Dragon
 legendary-actions: srd Legendary Actions

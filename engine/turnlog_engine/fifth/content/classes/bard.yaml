@@ -5,4 +5,8 @@ multiclass_proficiencies: [light-armor]
 casting: full
 ability: cha
 features:
-  2: [jack-of-all-trades]
+  1: [bardic-inspiration]
+  2: [jack-of-all-trades, song-of-rest]
+  5: [font-of-inspiration]
+  6: [countercharm]
+  20: [superior-inspiration]

@@ -4,3 +4,7 @@ proficiencies: [light-armor, medium-armor, shields, simple]
 multiclass_proficiencies: [light-armor, medium-armor, shields]
 casting: full
 ability: wis
+features:
+  2: [channel-divinity, turn-undead]
+  5: [destroy-undead]
+  10: [divine-intervention]

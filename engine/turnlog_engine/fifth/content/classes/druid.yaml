@@ -4,3 +4,8 @@ proficiencies: [light-armor, medium-armor, shields, club, dagger, dart, javelin,
 multiclass_proficiencies: [light-armor, medium-armor, shields]
 casting: full
 ability: wis
+features:
+  1: [druidic]
+  2: [wild-shape]
+  18: [timeless-body, beast-spells]
+  20: [archdruid]

@@ -6,3 +6,4 @@ features:
   1: [second-wind]
   2: [action-surge]
   5: [extra-attack]
+  9: [indomitable]

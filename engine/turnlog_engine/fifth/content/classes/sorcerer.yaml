@@ -5,3 +5,4 @@ casting: full
 ability: cha
 features:
   2: [font-of-magic]
+  20: [sorcerous-restoration]

@@ -4,3 +4,6 @@ proficiencies: [light-armor, simple]
 multiclass_proficiencies: [light-armor, simple]
 casting: pact
 ability: cha
+features:
+  11: [mystic-arcanum]
+  20: [eldritch-master]

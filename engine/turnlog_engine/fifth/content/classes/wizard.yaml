@@ -3,3 +3,7 @@ saves: [int, wis]
 proficiencies: [dagger, dart, sling, quarterstaff, light-crossbow]
 casting: full
 ability: int
+features:
+  1: [arcane-recovery]
+  18: [spell-mastery]
+  20: [signature-spells]

@@ -10,7 +10,7 @@ skill_bonuses: {stealth: 5}
 immunities: [acid]
 condition_immunities: [prone]
 senses: {darkvision: 60}
-features: [false-appearance, grappler]
+features: [false-appearance, mimic-grappler]
 traits: {adhesion: {gm: sticks-to-all}}
 attacks:
   pseudopod: {bonus: 5, damage: 1d8 + 3 bludgeoning}

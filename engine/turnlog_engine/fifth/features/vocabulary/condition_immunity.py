@@ -22,4 +22,6 @@ class ConditionImmunity(Word):
 
     def immune_to(self, s: State, me: Creature, effect: Effect) -> Iterable[str]:
         applies = self.holds(s, me) and filters.fits(self.from_, effect.by, self.asker(s, me))
-        return self.to if applies else ()
+        # A mark among an effect's traits, such as `disease`, stands for all of that effect.
+        marked = (effect.name,) if any(each in effect.traits for each in self.to) else ()
+        return (*self.to, *marked) if applies else ()

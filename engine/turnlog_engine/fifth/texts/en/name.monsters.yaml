@@ -285,7 +285,7 @@ gold-dragon-wyrmling: Gold Dragon Wyrmling
 gore: Gore
 gorgon: Gorgon
 grab: Grab
-grappler: Grappler
+mimic-grappler: Grappler
 grasping-tendrils: Grasping Tendrils
 gray-ooze: Gray Ooze
 green-dragon-wyrmling: Green Dragon Wyrmling

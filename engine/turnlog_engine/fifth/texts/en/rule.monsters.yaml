@@ -8,7 +8,7 @@ damage-transfer: It takes half of any damage, and the one whom it holds takes th
 dark-devotion: Advantage on saves against being charmed or frightened.
 duergar-resilience: Advantage on saves against poison, spells, illusions, charm and paralysis.
 frightful-presence: Those who fail a Wisdom save are frightened for a minute, and save again each turn.
-grappler: Advantage on attacks against those whom it grapples.
+mimic-grappler: Advantage on attacks against those whom it grapples.
 immutable-form: Nothing changes its form.
 inured: One who has withstood it is immune to it for a day.
 legendary-actions: As another's turn ends it may take one option. Its three points come back as its own turn begins.

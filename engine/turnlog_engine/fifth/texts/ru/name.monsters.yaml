@@ -286,7 +286,7 @@ gold-dragon-wyrmling: Вирмлинг золотого дракона
 gore: Бодание
 gorgon: Горгон
 grab: Хватка
-grappler: Борец
+mimic-grappler: Борец
 grasping-tendrils: Хватающие отростки
 gray-ooze: Серая слизь
 green-dragon-wyrmling: Вирмлинг зелёного дракона

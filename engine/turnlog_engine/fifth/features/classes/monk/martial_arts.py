@@ -29,7 +29,7 @@ class MartialArts(Feature):
             attack.skip(self.source, "in-armor" if sheet.armor else "with-shield", who=me.id)
             return
         attack.ability = max((attack.ability, "dex"), key=sheet.mod)
-        sides = 4 + 2 * sum(sheet.classes.get("monk", 0) >= level for level in (5, 11, 17))
+        sides = martial_die(me)
         part = attack.damage[0]
         if sum(count * size for count, size in part.amount.dice) < sides:
             part.amount = Amount(((1, sides),))
@@ -39,6 +39,10 @@ class MartialArts(Feature):
         used = (carried[name] for name in economy.attacked_with(s, me) if name in carried)
         if not me.sheet.armor and not me.sheet.shield and any(map(is_monk_weapon, used)):
             yield BonusUse(self.source, "attack", (UNARMED,))
+
+
+def martial_die(me: Creature) -> int:
+    return 4 + 2 * sum(me.sheet.classes.get("monk", 0) >= level for level in (5, 11, 17))
 
 
 def is_monk_weapon(weapon: Weapon) -> bool:

@@ -1,2 +1,3 @@
+traits: [create-slot, convert-slot]
 resources:
   sorcery-points: {most: sorcerer}

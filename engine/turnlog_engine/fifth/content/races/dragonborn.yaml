@@ -1,0 +1,1 @@
+features: [draconic-ancestry, breath-weapon]

@@ -1,0 +1,3 @@
+senses: {darkvision: 60}
+skills: [intimidation]
+features: [relentless-endurance, savage-attacks]

@@ -1,0 +1,27 @@
+"""What a spell is made of, for the features that work only on some spells."""
+
+from typing import Any
+
+from turnlog_engine.fifth.records import Run
+from turnlog_engine.fifth.state import Creature
+
+
+def has_key(data: Any, *keys: str) -> bool:
+    """Whether an operation in a `do` list, at any depth, has one of these keys."""
+    if isinstance(data, dict):
+        return any(key in keys or has_key(value, *keys) for key, value in data.items())
+    return isinstance(data, tuple) and any(has_key(each, *keys) for each in data)
+
+
+def is_of_class(me: Creature, run: Run, class_: str) -> bool:
+    """Whether it is cast as a spell of that class, and not from an item."""
+    known = me.sheet.spells.get(run.source)
+    return known is not None and not run.item and (known.via == class_ or not me.sheet.classes)
+
+
+def is_chosen(run: Run, source: str, who: str, most: int) -> bool:
+    """Whether it is among the first `most` that `source` picks in this casting."""
+    note = f"{source} {who}"
+    if note not in run.notes and sum(each.startswith(f"{source} ") for each in run.notes) < most:
+        run.notes.append(note)
+    return note in run.notes

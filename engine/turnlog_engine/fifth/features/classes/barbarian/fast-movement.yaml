@@ -1,0 +1,2 @@
+traits:
+  - speed: {add: 10, if: {armor: [none, light, medium]}}

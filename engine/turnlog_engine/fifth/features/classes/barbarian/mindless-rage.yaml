@@ -1,0 +1,3 @@
+traits:
+  - condition-immunity: {to: [charmed, frightened], if: {has: raging}}
+  - suspends: [charmed, frightened]

@@ -1,0 +1,2 @@
+# rage-upkeep asks for this feature by name.
+traits: []

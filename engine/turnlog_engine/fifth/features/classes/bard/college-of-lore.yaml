@@ -1,0 +1,4 @@
+class: bard
+levels:
+  3: [cutting-words]
+  14: [peerless-skill]

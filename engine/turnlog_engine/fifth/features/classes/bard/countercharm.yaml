@@ -1,0 +1,12 @@
+actions:
+  countercharm:
+    do:
+      - name: performing
+        until: my-turn-end
+        effect:
+          - aura:
+              name: countercharm
+              within: 30
+              whose: {is: friend, lacks: deafened}
+              gives: [{advantage: [save frightened, save charmed]}]
+          - trigger: {at: changed, if: {has: [incapacitated, silence]}, ends: true}

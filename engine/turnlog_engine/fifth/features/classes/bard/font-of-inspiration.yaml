@@ -1,0 +1,2 @@
+traits:
+  - trigger: {at: short-rest, do: [{regain: {bardic-inspiration: "max(1, cha)"}}]}

@@ -1,0 +1,2 @@
+traits:
+  - second-breath: {regains: {bardic-inspiration: 1}}

@@ -1,0 +1,29 @@
+"""Divine Intervention."""
+
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth import formula
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.features.classes._usable import Usable
+from turnlog_engine.fifth.formats import Filter, Power
+from turnlog_engine.fifth.records import Run
+from turnlog_engine.fifth.rules import effects
+from turnlog_engine.fifth.state import Creature, Effect, Expiry
+
+_ANSWERED = "deity-answered"
+_WEEK = 7 * formula.ROUNDS["day"]
+
+
+class DivineIntervention(Usable):
+    """A d100 at or under its level, or level 20, is answered. Then it waits for seven days."""
+
+    leaves_to_gm = "deity-intervenes"
+    power = Power(uses="1", needs=Filter(lacks=(_ANSWERED,), rule="no-uses"))
+
+    def act(self, t: Table, me: Creature, run: Run) -> None:
+        level = me.sheet.classes.get("cleric", 0)
+        if level == 20 or t.roll(me.id, 1, 100, self.source)[0] <= level:
+            t.leave_to_gm(me.id, self.source, self.leaves_to_gm)
+            until = Expiry("start", me.id, t.state.clock + _WEEK)
+            effects.begin(t, Effect(_ANSWERED, me.id, me.id, expires=until))
+        else:
+            t.emit(ev.Unaffected(me.id, self.source, "unanswered"))

@@ -1,0 +1,2 @@
+# beast-tongue asks for this feature by name.
+traits: []

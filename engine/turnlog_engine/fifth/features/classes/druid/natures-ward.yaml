@@ -1,0 +1,4 @@
+traits:
+  - condition-immunity: {to: [charmed, frightened], from: {types: [elemental, fey]}}
+  - condition-immunity: [poisoned, disease]
+  - immunity: poison

@@ -1,0 +1,4 @@
+traits:
+  - bonus:
+      add: (prof + 1) / 2
+      when: [check str not-proficient, check dex not-proficient, check con not-proficient]

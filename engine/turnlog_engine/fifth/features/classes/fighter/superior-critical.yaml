@@ -1,0 +1,2 @@
+traits:
+  - critical-on: 18

@@ -1,0 +1,3 @@
+traits:
+  - quality: ignores-natural-terrain
+  - advantage: [save source:entangle, save source:wall-of-thorns]

@@ -1,0 +1,2 @@
+resources:
+  ki: {most: monk, per: short-rest}

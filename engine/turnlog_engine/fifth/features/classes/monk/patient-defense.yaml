@@ -1,0 +1,2 @@
+actions:
+  patient-defense: {time: bonus, spends: {ki: 1}, do: [{take: dodge}]}

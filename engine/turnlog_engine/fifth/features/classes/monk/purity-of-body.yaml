@@ -1,0 +1,3 @@
+traits:
+  - condition-immunity: [poisoned, disease]
+  - immunity: poison

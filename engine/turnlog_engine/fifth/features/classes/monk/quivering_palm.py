@@ -1,0 +1,72 @@
+"""Quivering Palm, of the Way of the Open Hand."""
+
+from collections.abc import Iterator
+
+from turnlog_engine.fifth import formula
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.features.classes._usable import Usable
+from turnlog_engine.fifth.formats import Power
+from turnlog_engine.fifth.glossary import UNTYPED
+from turnlog_engine.fifth.records import Damage, Moment, Part, Run
+from turnlog_engine.fifth.rules import d20, damage, effects, powers, resources
+from turnlog_engine.fifth.state import Creature, Effect, Expiry, State
+from turnlog_engine.kernel.offers import Choice
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.base import Refusal
+from turnlog_events.data import freeze
+
+_VIBRATIONS = "vibrations"
+
+
+class QuiveringPalm(Usable):
+    """3 ki on an unarmed hit sets it up. Used as an action: a save, or 0 hit points."""
+
+    power = Power(ability="wis")
+    moments = ("hitting", "acted")
+
+    def choices(self, t: Table, me: Creature, moment: Moment) -> Iterator[Choice]:
+        cost = {"ki": 3}
+
+        def take(verb: object) -> None:
+            resources.spend(t, me.id, cost)
+            effects.end_all(t, lambda each: each in _vibrations(t.state, me), self.source)
+            rounds = me.sheet.classes.get("monk", 1) * formula.ROUNDS["day"]
+            until = Expiry("start", me.id, t.state.clock + rounds)
+            effects.begin(t, Effect(_VIBRATIONS, moment.other, me.id, expires=until))
+
+        if moment.name == "hitting" and moment.who == me.id and "unarmed" in moment.tags:
+            yield Choice(
+                self.source,
+                {"use": self.source},
+                take,
+                lambda verb: resources.objections(t.state, t.state[me.id], cost),
+            )
+
+    def plan(self, s: State, me: Creature, run: Run) -> Iterator[Refusal]:
+        run.targets = None
+        if not _vibrations(s, me):
+            yield refuse("not-available", "no-vibrations", who=me.id)
+
+    def act(self, t: Table, me: Creature, run: Run) -> None:
+        for effect in _vibrations(t.state, me):
+            who = effect.on
+            effects.end(t, effect, "used-up")
+            if d20.make(
+                t, d20.save(t.state, who, "con", self.source), run.values["dc"], me.id
+            ).succeeded:
+                powers.perform(t, run, freeze([{"damage": "10d10 necrotic"}]), (who,))
+            else:
+                _fell(t, t.state[who], me, self.source)
+
+
+def _fell(t: Table, target: Creature, me: Creature, source: str) -> None:
+    """Taken as damage that nothing lessens, so that all that follows 0 hit points does."""
+    part = Part(UNTYPED, source, formula.fixed(target.hp + target.temp_hp))
+    damage.deal(
+        t, Damage(me.id, source, set(), [part], target.id, irresistible=True), {target.id: ""}
+    )
+
+
+def _vibrations(s: State, me: Creature) -> list[Effect]:
+    found = (effect for each in s.living() for effect in each.effects)
+    return [effect for effect in found if effect.name == _VIBRATIONS and effect.by == me.id]

@@ -1,0 +1,6 @@
+actions:
+  step-of-the-wind:
+    time: bonus
+    spends: {ki: 1}
+    choices: [dash, disengage]
+    do: [{take: dash, choice: dash}, {take: disengage, choice: disengage}]

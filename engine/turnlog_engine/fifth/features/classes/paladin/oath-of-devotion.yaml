@@ -1,0 +1,13 @@
+class: paladin
+levels:
+  3:
+    - sacred-weapon
+    - turn-the-unholy
+    - casts: {class: paladin, spells: [protection-from-evil-and-good, sanctuary]}
+  5: [{casts: {class: paladin, spells: [lesser-restoration, zone-of-truth]}}]
+  7: [aura-of-devotion]
+  9: [{casts: {class: paladin, spells: [beacon-of-hope, dispel-magic]}}]
+  13: [{casts: {class: paladin, spells: [freedom-of-movement, guardian-of-faith]}}]
+  15: [purity-of-spirit]
+  17: [{casts: {class: paladin, spells: [commune, flame-strike]}}]
+  20: [holy-nimbus]

@@ -1,0 +1,2 @@
+traits:
+  - attackers: {get: disadvantage, when: opportunity}

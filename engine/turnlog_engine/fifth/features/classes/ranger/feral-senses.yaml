@@ -1,0 +1,3 @@
+# An invisible creature that is not hidden is located by everyone.
+traits:
+  - ignores: unseen-target

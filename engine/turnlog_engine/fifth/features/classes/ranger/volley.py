@@ -1,0 +1,26 @@
+"""Volley, of the Hunter."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from turnlog_engine.fifth.features.classes._usable import Usable
+from turnlog_engine.fifth.formats import Power
+from turnlog_engine.fifth.records import Run
+from turnlog_engine.fifth.space import grid
+from turnlog_engine.fifth.state import Creature, State
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.base import Refusal
+from turnlog_events.data import freeze
+
+_RADIUS = 10
+
+
+class Volley(Usable):
+    """A ranged attack on each of its `targets`, which one circle of 10 ft has to hold."""
+
+    power = Power(range="sight", targets="100", do=freeze([{"weapon_attack": "ranged"}]))
+
+    def plan(self, s: State, me: Creature, run: Run) -> Iterator[Refusal]:
+        pairs = combinations(run.targets or (), 2)
+        if not all(grid.within(s, s[a], s[b], 2 * _RADIUS) for a, b in pairs):
+            yield refuse("out-of-range", "too-scattered", what=self.source, most=_RADIUS)

@@ -1,0 +1,2 @@
+traits:
+  - locates: {near: 10, if: {lacks: deafened}}

@@ -1,0 +1,2 @@
+traits:
+  - attackers: {get: no-advantage, if: {lacks: incapacitated}}

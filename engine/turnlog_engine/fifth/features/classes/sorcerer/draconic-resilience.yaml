@@ -1,0 +1,3 @@
+traits:
+  - toughness: sorcerer
+  - ac: {base: 13 + dex, if: {armor: none}}

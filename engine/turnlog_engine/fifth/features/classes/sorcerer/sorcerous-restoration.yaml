@@ -1,0 +1,2 @@
+traits:
+  - trigger: {at: short-rest, do: [{regain: {sorcery-points: 4}}]}

@@ -1,0 +1,5 @@
+traits:
+  - bars: {what: action, but: [dash, escape, dodge]}
+  - bars: {what: reaction, rule: no-reaction}
+  - shuns: 30
+  - trigger: {at: damaged, ends: true}

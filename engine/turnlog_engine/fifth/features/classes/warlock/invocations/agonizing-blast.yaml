@@ -1,0 +1,2 @@
+traits:
+  - damage-bonus: {add: cha, when: attack source:eldritch-blast}

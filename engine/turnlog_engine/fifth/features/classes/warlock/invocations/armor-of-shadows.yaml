@@ -1,0 +1,2 @@
+traits:
+  - casts: {class: warlock, spells: mage-armor, uses: 0, only: {is: me}}

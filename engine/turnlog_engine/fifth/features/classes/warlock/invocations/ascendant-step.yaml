@@ -1,0 +1,2 @@
+traits:
+  - casts: {class: warlock, spells: levitate, uses: 0, only: {is: me}}

@@ -1,0 +1,2 @@
+traits:
+  - proficient: [deception, persuasion]

@@ -1,0 +1,2 @@
+traits:
+  - sense: {gains: {devils-sight: 120}}

@@ -1,0 +1,2 @@
+traits:
+  - casts: {class: warlock, spells: confusion, uses: 1, slots: and}

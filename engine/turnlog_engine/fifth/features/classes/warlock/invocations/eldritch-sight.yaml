@@ -1,0 +1,2 @@
+traits:
+  - casts: {class: warlock, spells: detect-magic, uses: 0}

@@ -1,0 +1,2 @@
+traits:
+  - casts: {class: warlock, spells: false-life, uses: 0}

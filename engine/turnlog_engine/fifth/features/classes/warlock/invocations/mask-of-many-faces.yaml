@@ -1,0 +1,2 @@
+traits:
+  - casts: {class: warlock, spells: disguise-self, uses: 0}

@@ -1,0 +1,2 @@
+traits:
+  - casts: {class: warlock, spells: alter-self, uses: 0}

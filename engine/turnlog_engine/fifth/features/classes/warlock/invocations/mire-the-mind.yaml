@@ -1,0 +1,2 @@
+traits:
+  - casts: {class: warlock, spells: slow, uses: 1, slots: and}

@@ -1,0 +1,2 @@
+traits:
+  - casts: {class: warlock, spells: silent-image, uses: 0}

@@ -1,0 +1,2 @@
+traits:
+  - casts: {class: warlock, spells: polymorph, uses: 1, slots: and}

@@ -1,0 +1,2 @@
+traits:
+  - casts: {class: warlock, spells: bane, uses: 1, slots: and}

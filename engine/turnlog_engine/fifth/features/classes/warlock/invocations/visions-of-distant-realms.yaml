@@ -1,0 +1,2 @@
+traits:
+  - casts: {class: warlock, spells: arcane-eye, uses: 0}

@@ -1,0 +1,2 @@
+traits:
+  - casts: {class: warlock, spells: speak-with-dead, uses: 0}

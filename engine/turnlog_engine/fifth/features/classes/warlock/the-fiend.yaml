@@ -1,0 +1,5 @@
+class: warlock
+levels:
+  1: [dark-ones-blessing, fiend-spells]
+  6: [dark-ones-own-luck]
+  10: [fiendish-resilience]

@@ -1,0 +1,3 @@
+traits:
+  - advantage: [save poison, save poisoned]
+  - resistance: poison

@@ -1,0 +1,2 @@
+traits:
+  - resistance: fire

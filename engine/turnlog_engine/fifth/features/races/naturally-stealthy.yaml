@@ -1,0 +1,2 @@
+traits:
+  - quality: hides-behind-creatures

@@ -1,0 +1,13 @@
+"""The half-orc's Savage Attacks."""
+
+from turnlog_engine.fifth.feature import Feature
+from turnlog_engine.fifth.records import Damage
+from turnlog_engine.fifth.state import Creature, State
+
+
+class SavageAttacks(Feature):
+    """A critical melee weapon hit adds one of the weapon's dice."""
+
+    def damage_roll(self, s: State, me: Creature, damage: Damage) -> None:
+        for part in damage.parts if damage.critical and {"melee", "weapon"} <= damage.tags else ():
+            part.critical_dice += part.of_weapon

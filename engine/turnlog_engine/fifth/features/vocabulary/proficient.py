@@ -1,0 +1,24 @@
+"""`proficient: [heavy-armor, wis, stealth]`: with equipment, saves, skills and tools."""
+
+import attrs
+
+from turnlog_engine.fifth.feature import Feature, settings
+from turnlog_engine.fifth.glossary import ABILITIES, SKILLS, TOOLS, Id
+from turnlog_engine.fifth.library import Library
+from turnlog_engine.fifth.sheet import Sheet
+from turnlog_events.data import FrozenDict
+
+
+@settings
+class Proficient(Feature):
+    shorthand = "with"
+
+    with_: tuple[Id, ...]
+
+    def outfit(self, sheet: Sheet, library: Library) -> Sheet:
+        rolled = [name for name in self.with_ if name in (*ABILITIES, *SKILLS, *TOOLS)]
+        trained = {name: max(sheet.trained.get(name, 0), sheet.proficiency) for name in rolled}
+        known = sheet.proficiencies
+        if known is not None:
+            known += tuple(name for name in self.with_ if name not in (*known, *rolled))
+        return attrs.evolve(sheet, trained=FrozenDict(sheet.trained | trained), proficiencies=known)

@@ -1,0 +1,7 @@
+attack-over: '{other} has attacked {who}'
+acted: '{who} has acted'
+hid: '{who} has hidden'
+hit-dice-spent: '{who} has spent hit dice'
+short-rest: '{who} has had a short rest'
+long-rest: '{who} has had a long rest'
+missile-caught: '{who} has stopped a missile, and may throw it if it fits in a free hand'
