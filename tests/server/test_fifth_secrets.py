@@ -100,13 +100,18 @@ def test_a_players_log_can_be_cut_down_again_for_a_spectator(server):
     assert "at" not in spectator.view()["combatants"]["goblin"]
 
 
-def test_a_player_is_offered_hiding_behind_a_wall(server):
-    def refused(**more):
-        options = ambush(server, **more)[1].options("mira")
+def test_a_player_is_offered_hiding_unless_it_can_tell_that_all_see_it(server):
+    gm, mira = ambush(server)
+
+    def refused():
+        options = mira.options("mira")
         return next(each.refused for each in options if each.step == {"by": "mira", "do": "hide"})
 
+    assert refused() is None
+    gm.declare({"leave": "goblin"})
     assert refused() == "in-plain-sight"
-    assert refused(map={"walls": [[[2, -9], [2, 20]]]}) is None
+    gm.declare({"map": {"walls": [[[2, -9], [2, 20]]]}})
+    assert refused() is None
 
 
 def test_a_player_is_told_when_a_foes_condition_ends(server):
@@ -119,3 +124,22 @@ def test_a_player_is_told_when_a_foes_condition_ends(server):
         ("effect-began", "prone"),
         ("effect-ended", "prone"),
     ]
+
+
+def test_a_player_has_its_own_homebrew_and_none_of_the_gms(server):
+    zap = {"level": 0, "range": 60, "do": [{"damage": "1d6 lightning"}]}
+    homebrew = {
+        "spells": {"zap": zap, "doombolt": zap},
+        "features": {"knack": {"traits": ["luck"]}, "luck": {"resources": {"luck": {"most": "3"}}}},
+        "monsters": {"gloomfang": {"hp": 66, "spells": ["doombolt"]}},
+    }
+    own = MIRA | {"classes": {"wizard": 3}, "spells": ["zap"], "features": ["knack"]}
+    join = {"join": {"it": {"monster": "gloomfang", "name": "It", "at": [3, 0]}}}
+    gm, mira = ambush(server, join, mira=own, homebrew=homebrew)
+    assert mira.declare({"by": "mira", "cast": "zap", "targets": ["it"]}).events
+    gm.undo()
+    assert mira.view()["combatants"]["mira"]["uses"]["luck"] == 3
+    assert "zap" in [each.step.get("cast") for each in mira.options("mira") if not each.refused]
+    hint = str(error(mira, {"by": "mira", "cast": "doombolz"}))
+    for secret in ("doombolt", "gloomfang"):
+        assert secret not in hint and secret.encode() not in mira.download()

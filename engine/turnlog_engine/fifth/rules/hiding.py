@@ -23,7 +23,9 @@ def objections(s: State, me: Creature) -> Iterator[Refusal]:
 
 def _sees(s: State, watcher: Creature, me: Creature) -> bool:
     """A player's state does not record what foes see, so its options go by what it can tell."""
-    return not sight.obstacle(s, watcher, me) if watcher.sheet.secret else watcher.sees(me)
+    if not watcher.sheet.secret:
+        return watcher.sees(me)
+    return me.knows(watcher.id) != "unknown" and not sight.obstacle(s, watcher, me)
 
 
 def hide(t: Table, who: str, called: str | None = None, *, concealed: bool = False) -> None:
