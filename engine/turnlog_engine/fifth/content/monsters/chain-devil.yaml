@@ -35,7 +35,7 @@ actions:
       - {gm: animated-chains}
   unnerving-mask:
     time: reaction
-    trigger: {moment: turn-start, whose: {is: other, seen: true, within: 30}}
+    trigger: {moment: turn-start, whose: {is: enemy, seen: true, within: 30}}
     range: 30
     do:
       - {save: wis, dc: 14, only: {sees_me: true}, fail: [{condition: frightened, until: turn-end}]}

@@ -10,7 +10,7 @@ armor: chain-mail
 save_bonuses: {dex: 3, con: 6, wis: 4, cha: 5}
 skill_bonuses: {arcana: 5, deception: 8, perception: 4}
 senses: {darkvision: 60}
-features: [magic-weapons, {regeneration: 10}]
+features: [{regeneration: 10}, magic-weapons]
 casting:
   ability: cha
   dc: 13

@@ -9,7 +9,7 @@ abilities: {str: 18, dex: 8, con: 18, int: 7, wis: 10, cha: 3}
 immunities: [poison]
 condition_immunities: [charmed, exhaustion, frightened, paralyzed, poisoned]
 senses: {blindsight: 10, darkvision: 60}
-features: [spell-storing, {regeneration: 10}]
+features: [{regeneration: 10}, spell-storing]
 multiattack: {fist: 2}
 attacks:
   fist: {bonus: 7, damage: 2d6 + 4 bludgeoning}

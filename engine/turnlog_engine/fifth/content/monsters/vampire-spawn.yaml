@@ -11,9 +11,9 @@ skill_bonuses: {perception: 3, stealth: 6}
 resistances: [necrotic, {types: [bludgeoning, piercing, slashing], unless: magical}]
 senses: {darkvision: 60}
 features:
+  - {regeneration: {hp: 10, halted_by: radiant, if: {light: [bright, dim, dark, magical-dark]}}}
   - spider-climb
   - vampire-weaknesses
-  - {regeneration: {hp: 10, halted_by: radiant, if: {light: [bright, dim, dark, magical-dark]}}}
 traits:
   bite:
     - bars:

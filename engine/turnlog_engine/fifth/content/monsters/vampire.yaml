@@ -11,11 +11,11 @@ skill_bonuses: {perception: 7, stealth: 9}
 resistances: [necrotic, {types: [bludgeoning, piercing, slashing], unless: magical}]
 senses: {darkvision: 120}
 features:
+  - {regeneration: {hp: 20, halted_by: radiant, if: {light: [bright, dim, dark, magical-dark]}}}
   - legendary-resistance
   - misty-escape
   - spider-climb
   - vampire-weaknesses
-  - {regeneration: {hp: 20, halted_by: radiant, if: {light: [bright, dim, dark, magical-dark]}}}
   - legendary-actions:
       options:
         move: {point: true, do: [{effect: [{quality: no-provoke}]}, {move: full}, {end: move}]}

@@ -17,6 +17,6 @@ def step_out(t: Table, who: str) -> None:
     me = t.state.creatures.get(who)
     if me and me.at and not me.dead and not room.is_free(t.state, me):
         at = room.nearest(t.state, me, me.at) or me.at
-        movement.shift(t, ev.Moved(who, at, "placed", height=me.height))
+        movement.shift(t, ev.Moved(who, at, "pushed", height=me.height))
         if who in t.state.creatures:
             movement.fall_if_unheld(t, who)
