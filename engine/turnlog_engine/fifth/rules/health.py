@@ -34,7 +34,7 @@ def suffer(t: Table, taking: Taking) -> None:
         die(t, who, "massive-damage")
     elif was_up:
         drop(t, who)
-    elif me.sheet.classes or taking.outright or not t.state.is_(me, "lingers"):
+    elif me.sheet.classes or not t.state.is_(me, "lingers"):
         _count(t, who, "damage-at-zero", failures=2 if damage.critical else 1)
     moments.announce(t, Moment("damaged", who, damage.by, taking))
     if was_up and not me.hp:
