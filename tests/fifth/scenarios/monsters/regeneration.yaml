@@ -9,6 +9,7 @@ steps:
   - {damage: troll, portions: [4 fire]}
   - {turn: troll, expect: {troll: {hp: 60}}}
   - {damage: troll, portions: [70 slashing], expect: {troll: {hp: 0}}}
+  - {damage: troll, portions: [200 slashing]}
   - {turn: troll, expect: {troll: {hp: 10, status: up}}}
   - {damage: troll, portions: [10 slashing, 1 acid]}
   - turn: ann

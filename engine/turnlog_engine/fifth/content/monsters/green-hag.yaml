@@ -16,7 +16,8 @@ actions:
   illusory-appearance:
     magical: true
     do:
-      - {effect: [{grants: {actions: {true-form: {time: bonus, do: [{end: this}]}}}}]}
+      - effect: [{grants: {actions: {true-form: {time: bonus, do: [{end: this}]}}}}]
+        name: disguised
       - {gm: disguised}
   invisible-passage:
     concentration: true

@@ -13,7 +13,7 @@ traits:
     - gaze:
         feet: 30
         averted: disadvantage
-        if: {lacks: illusory-appearance}
+        if: {lacks: disguised}
         whom: {types: humanoid, sees_me: true, lacks_mine: horrific-appearance}
         do:
           - save: wis
@@ -38,5 +38,6 @@ actions:
   illusory-appearance:
     magical: true
     do:
-      - {effect: [{grants: {actions: {true-form: {time: bonus, do: [{end: this}]}}}}]}
+      - effect: [{grants: {actions: {true-form: {time: bonus, do: [{end: this}]}}}}]
+        name: disguised
       - {gm: disguised}

@@ -171,6 +171,7 @@ dies-with-maker: its maker's death
 dire-wolf: Dire Wolf
 disease: disease
 diseased-giant-rat: Diseased Giant Rat
+disguised: disguised
 disrupt-life: Disrupt Life
 divine-awareness: Divine Awareness
 divine-eminence: Divine Eminence

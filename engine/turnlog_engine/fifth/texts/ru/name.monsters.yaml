@@ -172,6 +172,7 @@ dies-with-maker: гибель создателя
 dire-wolf: Лютый волк
 disease: болезнь
 diseased-giant-rat: Заразная гигантская крыса
+disguised: в личине
 disrupt-life: Разрушение жизни
 divine-awareness: Божественная осведомлённость
 divine-eminence: Божественное превосходство
