@@ -104,10 +104,11 @@ async def page_forms(call: Call, query: Whose) -> dict[str, Any]:
 
     def read(room: Room) -> dict[str, Any]:
         outlook, fight = call.outlook(room), _known(call, room)
-        who, words = query.who and call.combatant(outlook, query.who), call.words(outlook)
+        who = query.who and call.combatant(outlook, query.who)
+        offered = forms.Forms(fight, call.words(outlook))
         return {
-            "own": forms.of_combatant(fight, who, words) if who else [],
-            "gm": forms.of_gm(fight, words) if call.viewers is None else [],
+            "own": offered.of_combatant(who) if who else [],
+            "gm": offered.of_gm() if call.viewers is None else [],
             "real_dice": fight.orders.get(who or "", EMPTY).get(DICE) == "ask",
         }
 

@@ -15,7 +15,7 @@ from turnlog_events.base import Refusal
 
 Form = dict[str, Any]
 _UNSAID = ("by", "dice", "responses")
-_ASKED = {"combatant": "page.whom", "squares": "page.where", "choice": "page.which"}
+_ASKED = {"combatant": "page.whom", "square": "page.where", "choice": "page.which"}
 """The label of a field whose key is the verb, which the form's title has already."""
 
 
@@ -68,56 +68,56 @@ class Labels:
         return self.value(value)
 
 
-def of_combatant(fight: Fight[Any], who: str, words: Words) -> list[Form]:
-    """A barred one keeps all its values, for the GM who overrules."""
-    stage = fight.ruleset.stage_type(fight.ruleset, words)
-    present = fight.ruleset.combatants(fight.state)
-    both = zip(fight.ruleset.candidates(fight.state, who), options(fight, who), strict=True)
-    return [
-        _form(stage, option.step, (candidate if option.refusal else option).choices, present)
-        | {"refusal": option.refusal and _refusal(option.refusal, words)}
-        for candidate, option in both
-    ]
+class Forms:
+    """Of a fight as its caller knows it."""
 
+    def __init__(self, fight: Fight[Any], words: Words) -> None:
+        self._fight = fight
+        self._stage = fight.ruleset.stage_type(fight.ruleset, words)
+        self._labels = Labels(self._stage)
+        self._present = fight.ruleset.combatants(fight.state)
 
-def of_gm(fight: Fight[Any], words: Words) -> list[Form]:
-    stage = fight.ruleset.stage_type(fight.ruleset, words)
-    present = fight.ruleset.combatants(fight.state)
-    forms = [_form(stage, c.step, c.choices, present) for c in stage.gm_candidates(fight.state)]
-    alike = Counter(form["verb"] for form in forms)
-    for form in forms:
-        if alike[form["verb"]] > 1 and not form["label"]:
-            form["label"] = form["fields"][-1]["label"]
-    return forms
+    def of_combatant(self, who: str) -> list[Form]:
+        """A barred one keeps all its values, for the GM who overrules."""
+        fight = self._fight
+        both = zip(fight.ruleset.candidates(fight.state, who), options(fight, who), strict=True)
+        return [
+            self._form(option.step, (candidate if option.refusal else option).choices)
+            | {"refusal": option.refusal and _refusal(option.refusal, self._stage.words)}
+            for candidate, option in both
+        ]
 
+    def of_gm(self) -> list[Form]:
+        candidates = self._stage.gm_candidates(self._fight.state)
+        forms = [self._form(each.step, each.choices) for each in candidates]
+        alike = Counter(form["verb"] for form in forms)
+        for form in forms:
+            if alike[form["verb"]] > 1 and not form["label"]:
+                form["label"] = form["fields"][-1]["label"]
+        return forms
 
-def _form(
-    stage: Stage[Any],
-    step: Mapping[str, Any],
-    choices: Mapping[str, Sequence[Any]],
-    present: Collection[str],
-) -> Form:
-    labels = Labels(stage)
-    return {
-        "step": step,
-        "verb": labels.verb([*step, *choices]),
-        "label": labels.details(step),
-        "closes": bool(stage.last_step) and stage.last_step.items() <= step.items(),
-        "fields": [_field(stage, key, values, present) for key, values in choices.items()],
-    }
+    def _form(self, step: Mapping[str, Any], choices: Mapping[str, Sequence[Any]]) -> Form:
+        last = self._stage.last_step
+        return {
+            "step": step,
+            "verb": self._labels.verb([*step, *choices]),
+            "label": self._labels.details(step),
+            "closes": bool(last) and last.items() <= step.items(),
+            "fields": [self._field(step, key, values) for key, values in choices.items()],
+        }
 
-
-def _field(stage: Stage[Any], key: str, values: Sequence[Any], present: Collection[str]) -> Form:
-    labels, kind = Labels(stage), _kind(values, present)
-    if kind == "squares" and key in stage.corner_keys:
-        kind = "corner"
-    asked = _ASKED.get(kind) if key in stage.ruleset.verbs else None
-    return {
-        "key": key,
-        "label": shell.words(stage.words.lang)(asked) if asked else stage.label(key),
-        "kind": kind,
-        "values": [{"value": each, "label": labels.value(each)} for each in values],
-    }
+    def _field(self, step: Mapping[str, Any], key: str, values: Sequence[Any]) -> Form:
+        stage, kind = self._stage, _kind(values, self._present)
+        asked = _ASKED.get(kind) if key in stage.ruleset.verbs else None
+        if kind == "square" and not asked:
+            # The places that are listed for aiming are only examples, so none is marked.
+            kind, values = "corner" if stage.aims_at_corner(self._fight.state, step) else kind, ()
+        return {
+            "key": key,
+            "label": shell.words(stage.words.lang)(asked) if asked else stage.label(key),
+            "kind": kind,
+            "values": [{"value": each, "label": self._labels.value(each)} for each in values],
+        }
 
 
 def _kind(values: Sequence[Any], present: Collection[str]) -> str:
@@ -132,7 +132,7 @@ def _kind(values: Sequence[Any], present: Collection[str]) -> str:
         if all(is_present(each[0]) for each in values):
             return "combatants"
         if all(isinstance(each[0], int) for each in values):
-            return "squares"
+            return "square"
     return "choice"
 
 

@@ -2,11 +2,12 @@
 
 import contextlib
 import functools
-from collections.abc import Iterable, Iterator
-from typing import get_args
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, get_args
 
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth import glossary
+from turnlog_engine.fifth.formats import Power
 from turnlog_engine.fifth.rules import actions, aiming, casting, resources, slots
 from turnlog_engine.fifth.space import grid, outlines
 from turnlog_engine.fifth.space.board import Board
@@ -36,7 +37,6 @@ class FifthStage(Stage[State]):
         | {ev.TurnBegan: "heading", ev.Damaged: "harm"}
     )
     glimpses = (ev.Glimpsed,)
-    corner_keys = ("point",)
     last_step = FrozenDict({"do": "end-turn"})
     _drawn: tuple[Board | None, Ground] = (None, Ground())
 
@@ -80,6 +80,14 @@ class FifthStage(Stage[State]):
         yield Candidate({}, {"map": [{"light": each} for each in get_args(glossary.Light)]})
         yield Candidate({}, {"rest": ("short", "long")})
         yield Candidate({}, {"leave": everyone})
+
+    def aims_at_corner(self, state: State, step: Mapping[str, Any]) -> bool:
+        power: Power | None = None
+        if "cast" in step:
+            power = state.book.library.spell(step["cast"])
+        elif "use" in step:
+            power, _ = state.book.actions(state, state[step["by"]])[step["use"]]
+        return bool(power and (power.area or power.areas))
 
     def area(self, state: State, verb: Verb[State]) -> tuple[Box, ...]:
         if not isinstance(verb, CastSpell | Use) or any(e.final for e in verb.objections(state)):

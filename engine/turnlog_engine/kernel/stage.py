@@ -112,8 +112,6 @@ class Stage(Generic[S]):
     """Lines of the story that are a `heading`, a `deed`, `harm`, `help`, or `minor`."""
     glimpses: ClassVar[tuple[type[Event], ...]] = ()
     """Events of a viewer's stream that belong to the one before them."""
-    corner_keys: ClassVar[tuple[str, ...]] = ()
-    """The keys of steps whose value is a corner of the grid, and not a square."""
     last_step: ClassVar[Mapping[str, Any]] = {}
     """The step that ends a turn."""
 
@@ -139,6 +137,10 @@ class Stage(Generic[S]):
     def gm_candidates(self, state: S) -> Iterable["Candidate"]:
         """The GM's usual steps. A key with no values to choose from is typed in."""
         return ()
+
+    def aims_at_corner(self, state: S, step: Mapping[str, Any]) -> bool:
+        """Whether a place that this step is given is a corner of the grid, and not a square."""
+        return False
 
     def area(self, state: S, verb: "Verb[S]") -> tuple[Box, ...]:
         """The ground that a step would cover, to show while it is being aimed."""

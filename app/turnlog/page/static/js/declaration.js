@@ -37,7 +37,7 @@ export function declarationForm(table, offered) {
       if (field.kind === "combatant" && listed(who)) return set(field, who);
       if (field.kind === "combatants" && listed([who]))
         return set(field, [...(values.get(field.key) ?? []), who]);
-      if (field.kind === "squares" && square) return set(field, square);
+      if (field.kind === "square" && square) return set(field, square);
       if (field.kind === "corner" && corner) return set(field, corner);
     }
   }
@@ -47,10 +47,10 @@ export function declarationForm(table, offered) {
   /** Shows on the map what is chosen, and the area that it would cover. */
   async function mark() {
     const squares = fields
-      .find((field) => field.kind === "squares")
+      .find((field) => field.kind === "square")
       ?.values.map(({ value }) => value);
     const picked = [valueOf("combatant"), valueOf("combatants")].flat();
-    const picker = { pick, squares, picked, square: valueOf("squares"), corner: valueOf("corner") };
+    const picker = { pick, squares, picked, square: valueOf("square"), corner: valueOf("corner") };
     table.app.setPicker(picker);
     if (!picker.corner) return;
     const area = await table.server.post(`${table.path}/page/area`, {}, filledIn()).catch(() => []);
@@ -164,7 +164,7 @@ const CONTROLS = {
   choice: oneOf,
   combatant: oneOf,
   combatants: severalOf,
-  squares: place,
+  square: place,
   corner: place,
   text: typed,
 };

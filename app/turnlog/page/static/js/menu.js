@@ -13,7 +13,7 @@ export const menuRow = (label, ...content) =>
 
 /** Moving and ending the turn are wanted on every turn, so they are kept at hand. */
 export const isConstant = ({ closes, label, fields }) =>
-  closes || (!label && fields[0]?.kind === "squares");
+  closes || (!label && fields[0]?.kind === "square");
 
 export function formButton(offered, choose, label = offered.label || offered.verb) {
   const { refusal, closes, verb } = offered;

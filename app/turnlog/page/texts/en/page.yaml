@@ -85,7 +85,7 @@ acts: Acting for
 whom: Whom
 declare: Declare
 other: Other
-pick-square: Pick a marked square on the map, or type it.
+pick-square: Pick a square on the map, or type it.
 pick-corner: Pick a corner of the grid on the map, or type it.
 pick-several: Pick one for each ray, dart or target.
 clear: Clear

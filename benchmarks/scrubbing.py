@@ -1,0 +1,91 @@
+"""Prints the figures of docs/browser.md: opening and scrubbing a short log and a long one.
+
+It needs the `test` extra and Chromium.
+"""
+
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+from turnlog import Encounter
+
+SIZES = (300, 10_000)
+JUMPS = 300
+
+# The page draws in an animation frame. One callback is queued before its own and one after, which
+# also forces the layout, so the time between them is all that a jump costs short of painting.
+SCRUB = """async (jumps) => {
+    const slider = document.querySelector("input[type=range]");
+    const times = [];
+    for (let jump = 1; jump <= jumps; jump++) {
+        let began;
+        requestAnimationFrame(() => (began = performance.now()));
+        slider.value = Math.floor(((jump * 0.618034) % 1) * slider.max);
+        slider.dispatchEvent(new Event("input"));
+        await new Promise(requestAnimationFrame);
+        document.body.offsetHeight;
+        times.push(performance.now() - began);
+    }
+    return times;
+}"""
+
+
+def write_log(path: Path, events: int) -> int:
+    """Four pairs on a map. Each steps along its foe and strikes it, with hit points to last."""
+    sides = {"party": ("guard", 4), "foes": ("orc", 5)}
+    combatants = {
+        f"{monster}-{pair}": {"monster": monster, "side": side, "hp": 2_000, "at": [x, 3 * pair]}
+        for pair in range(4)
+        for side, (monster, x) in sides.items()
+    }
+    walls = [[[2, 0], [2, 5]], [[8, 4], [8, 11]]]
+    fight = Encounter.create({"seed": "long", "combatants": combatants, "map": {"walls": walls}})
+    while fight.position < events:
+        view = fight.view()
+        who = view["turn"]
+        monster, pair = who.split("-")
+        to = [combatants[who]["at"][0], 3 * int(pair) + view["round"] % 2]
+        foe = f"{'guard' if monster == 'orc' else 'orc'}-{pair}"
+        for step in ({"move": to}, {"attack": foe}, {"do": "end-turn"}):
+            assert not fight.declare({"by": who, **step}, ask=False).refused
+    fight.save(path)
+    return fight.position
+
+
+def measure(browser: Browser, log: Path) -> tuple[float, list[float]]:
+    command = [sys.executable, "-m", "turnlog", "view", log, "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as server:
+        try:
+            url = next(word for word in server.stdout.readline().split() if "://" in word)
+            page = browser.new_page(viewport={"width": 1440, "height": 900})
+            began = time.perf_counter()
+            page.goto(url)
+            page.wait_for_selector(".piece")
+            return time.perf_counter() - began, page.evaluate(SCRUB, JUMPS)
+        finally:
+            server.terminate()
+
+
+def main() -> None:
+    medians = []
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        for size in SIZES:
+            log = Path(folder, f"{size}.turnlog")
+            events = write_log(log, size)
+            opening, times = measure(browser, log)
+            medians.append(statistics.median(times))
+            worst = statistics.quantiles(times, n=20)[-1]
+            jump = f"median {medians[-1]:.1f} ms, 95th percentile {worst:.1f} ms"
+            print(f"{events} events: opens in {opening:.1f} s; a jump: {jump}")
+    print(f"long to short, by the median: {medians[1] / medians[0]:.2f}")
+
+
+if __name__ == "__main__":
+    main()
