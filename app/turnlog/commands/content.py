@@ -10,12 +10,12 @@ import yaml
 from turnlog import terminal
 from turnlog.commands import _common
 from turnlog.including import read_pack
-from turnlog.prompt.stems import stem
+from turnlog.searching import is_called, name_of, search
 from turnlog.setup import DEFAULT_RULES
 from turnlog_engine.kernel.ruleset import Entry, find_ruleset, ruleset_name
-from turnlog_engine.kernel.words import LANGUAGES, Verbatim, Words
+from turnlog_engine.kernel.words import Verbatim, Words
 from turnlog_events.data import EMPTY, Data, thaw
-from turnlog_events.names import AS_WRITTEN, slug
+from turnlog_events.names import AS_WRITTEN
 
 _DEGREES = ("full", "part", "none", "no-part")
 
@@ -34,8 +34,8 @@ def run(options: argparse.Namespace) -> int:
     homebrew: Data = EMPTY
     for path in options.pack:
         homebrew = read_pack(path, ruleset, homebrew)
-    tongues = {lang: Words(ruleset.text_folders(), lang, {}) for lang in LANGUAGES}
-    words, entries = tongues[options.lang], list(ruleset.content(homebrew))
+    words = Words(ruleset.text_folders(), options.lang, {})
+    entries = list(ruleset.content(homebrew))
     if not (options.words or options.kind or options.automated):
         _say_coverage(entries, words, options.json)
         return 0
@@ -43,35 +43,22 @@ def run(options: argparse.Namespace) -> int:
         kind = AS_WRITTEN.choose(options.kind, sorted({e.kind for e in entries}), "kind")
         entries = [each for each in entries if each.kind == kind]
     entries = [each for each in entries if options.automated in (None, each.automated)]
-    query = slug(" ".join(options.words))
-    found = [each for each in entries if _matches(query, _names(each, tongues))]
-    found.sort(key=lambda each: query not in _names(each, tongues))
+    query = " ".join(options.words)
+    found = search(entries, query, words)
     if options.json:
         terminal.say_json([_record(each, words) for each in found])
     elif found:
-        _say_entries(found, words, exact=query in _names(found[0], tongues))
+        _say_entries(found, words, exact=is_called(found[0], query, words))
     else:
-        terminal.warn(words("content.nothing", words=Verbatim(" ".join(options.words))))
+        terminal.warn(words("content.nothing", words=Verbatim(query)))
     return 0 if found else 1
-
-
-def _names(entry: Entry, tongues: dict[str, Words]) -> list[str]:
-    return [entry.id, *(slug(_name(entry, words)) for words in tongues.values())]
-
-
-def _name(entry: Entry, words: Words) -> str:
-    return str(entry.data.get("name") or words.name(entry.id))
-
-
-def _matches(query: str, names: list[str]) -> bool:
-    return all(stem(word) in " ".join(names) for word in query.split("-") if word)
 
 
 def _record(entry: Entry, words: Words) -> dict[str, Any]:
     return {
         "kind": entry.kind,
         "id": entry.id,
-        "name": _name(entry, words),
+        "name": name_of(entry, words),
         "automated": entry.automated,
         "left_to_gm": [words.find(f"reminder.{each}") or each for each in entry.reminders],
         "data": thaw(entry.data),
@@ -93,7 +80,7 @@ def _say_coverage(entries: list[Entry], words: Words, as_json: bool) -> None:
 def _say_entries(found: list[Entry], words: Words, *, exact: bool) -> None:
     """One that was named exactly is also shown whole, as homebrew would write it."""
     terminal.say_table(
-        [each.kind, each.id, _name(each, words), words(f"content.{each.automated}")]
+        [each.kind, each.id, name_of(each, words), words(f"content.{each.automated}")]
         for each in found
     )
     if exact or len(found) == 1:
