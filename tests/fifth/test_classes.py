@@ -298,6 +298,40 @@ def test_spells_from_a_patron_or_a_tome_are_cast_with_charisma():
     }
 
 
+@pytest.mark.parametrize(
+    ("name", "step", "resource", "regained"),
+    [
+        ("bard", {"use": "bardic-inspiration", "targets": ["post"]}, "bardic-inspiration", 1),
+        ("monk", {"use": "empty-body"}, "ki", 4),
+    ],
+)
+def test_initiative_gives_something_back_to_a_master_with_nothing_left(
+    name, step, resource, regained
+):
+    first = fight({"classes": {name: 20}}, post=POST)
+    while view_of(first)["uses"][resource]:
+        assert play(first, {"by": "me", **step}).refused is None
+        play(first, {"turn": "me"})
+    assert view_of(Encounter.create(first.party() | {"seed": 2}))["uses"][resource] == regained
+
+
+def test_an_offer_shows_the_roller_its_die():
+    encounter = fight({"classes": {"fighter": 9}})
+    encounter.declare({"by": "me", "save": "wis", "dc": 15, "dice": {"me": {"d20": 7}}})
+    assert encounter.offer.facts["shows"] == "7"
+
+
+def test_what_features_left_on_a_party_goes_on_into_the_next_fight():
+    ana = {"classes": {"druid": 2}, "conditions": ["frightened"]}
+    first = fight({"classes": {"paladin": 10, "sorcerer": 2}}, ana=ana)
+    play(first, {"by": "me", "use": "create-slot"})
+    second = Encounter.create(first.party() | {"order": ["me", "ana"]})
+    assert view_of(second)["slots"]["1"] == 5
+    assert second.view()["combatants"]["ana"]["conditions"] == []
+    play(second, {"leave": "me"})
+    assert second.view()["combatants"]["ana"]["conditions"] == ["frightened"]
+
+
 @pytest.mark.parametrize("id_", OURS)
 def test_a_feature_has_a_name_and_can_be_listed_alone(id_):
     assert id_ in section((TEXTS,), "ru", "name")
@@ -306,4 +340,4 @@ def test_a_feature_has_a_name_and_can_be_listed_alone(id_):
     encounter = fight(me, post=POST)
     assert id_ in feature_ids(me)
     assert encounter.options("me")
-    assert play(encounter, {"turn": "me"}).refusal is None
+    assert play(encounter, {"turn": "me"}).refused is None

@@ -34,7 +34,19 @@ def announce(
             ]
             choices += _lacking(t, me, moment)
             named = {"who": _known(me, moment.who), "other": _known(me, moment.other)}
+            named |= _own_dice(moment) if choices and who == moment.who else {}
             t.offer_each(who, moment.name, choices, **named, **facts)
+
+
+def _own_dice(moment: Moment) -> dict[str, str]:
+    """What it has just rolled, which it needs for deciding, and which is not in the story yet."""
+    rolled = moment.subject
+    if moment.name == "d20-rolled" and rolled.faces:
+        return {"shows": str(rolled.natural)}
+    if moment.name == "damage-rolled":
+        faces = (face for part in rolled.parts for term in part.terms for face in term.faces)
+        return {"shows": ", ".join(map(str, faces))}
+    return {}
 
 
 def _features(t: Table, who: str, moment: Moment) -> tuple[Feature, ...]:

@@ -10,8 +10,9 @@ steps:
   - {by: vex, check: stealth, dc: 10, dice: {vex: {d20: [2, 10]}}, outcome: success}
   - {by: vex, move: [0, 0], height: 20, mode: climb}
   - {by: vex, check: stealth, dc: 10, dice: {vex: {d20: 2}}}
+  - {by: vex, do: dodge}
   - {by: vex, do: end-turn, expect: {turn: quick}}
-  - {by: quick, do: end-turn, expect: {turn: vex, round: 1}}
+  - {by: quick, do: end-turn, expect: {turn: vex, round: 1, vex: {effects: [thiefs-reflexes]}}}
   - {by: vex, do: dodge}
   - {by: vex, do: end-turn, expect: {turn: slow, round: 1}}
   - {by: slow, do: end-turn, expect: {turn: vex, round: 2}}

@@ -144,6 +144,8 @@ end-sacred-weapon: end Sacred Weapon
 turn-the-unholy: Turn the Unholy
 purity-of-spirit: Purity of Spirit
 holy-nimbus: Holy Nimbus
+in-holy-light: in the light of a Holy Nimbus
+hurled: hurled through hell
 favored-enemy: Favored Enemy
 natural-explorer: Natural Explorer
 primeval-awareness: Primeval Awareness

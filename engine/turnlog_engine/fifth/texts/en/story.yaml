@@ -8,6 +8,7 @@ turn-began: "Turn: {who}"
 rested-short: Everyone takes a short rest
 rested-long: Everyone takes a long rest
 spent: "{who} spends its {what}: {on}"
+spent-free: "{who}, at no further cost: {on}"
 used: "{who} spends {amount} × {resource}"
 used-back: "{who} regains {amount} × {resource}"
 square: "[{x}, {y}]"

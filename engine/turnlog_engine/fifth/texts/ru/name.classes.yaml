@@ -144,6 +144,8 @@ end-sacred-weapon: прекратить Священное оружие
 turn-the-unholy: Изгнание нечисти
 purity-of-spirit: Чистота духа
 holy-nimbus: Святой нимб
+in-holy-light: в свете Святого нимба
+hurled: брошен сквозь ад
 favored-enemy: Избранный враг
 natural-explorer: Исследователь природы
 primeval-awareness: Первозданная осведомлённость

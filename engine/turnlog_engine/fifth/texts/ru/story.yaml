@@ -8,6 +8,7 @@ turn-began: "Ход: {who}"
 rested-short: Все совершают короткий отдых
 rested-long: Все совершают длительный отдых
 spent: "{who} тратит {what}: {on}"
+spent-free: "{who}, без новых затрат: {on}"
 used: "{who} тратит {amount} × {resource}"
 used-back: "{who} восстанавливает {amount} × {resource}"
 square: "[{x}, {y}]"

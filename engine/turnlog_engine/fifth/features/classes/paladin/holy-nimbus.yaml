@@ -2,9 +2,16 @@ actions:
   holy-nimbus:
     uses: 1
     magical: true
+    area: {sphere: 30}
     duration: 1 minute
     do:
+      - {zone: [], follows: true, light: sunlight}
       - shine: [30, 30]
+        to: self
         effect:
-          - trigger: {at: turn-start, whose: {is: enemy, within: 30}, do: [{damage: 10 radiant}]}
           - advantage: {when: save spell, against: {types: [fiend, undead]}}
+          - aura:
+              name: in-holy-light
+              within: 30
+              whose: {is: enemy}
+              gives: [{trigger: {at: turn-start, do: [{damage: 10 radiant}]}}]

@@ -35,6 +35,7 @@ class ThiefsReflexes(Feature):
             place = FrozenDict({"before": len(coming)})
             effects.revise(t, attrs.evolve(due, values=place), "counted")
             coming.insert(0, me.id)
+            _bring_forward(t, me)
 
     def _is_next(self, s: State, me: Creature, coming: list[str]) -> bool:
         rival = next((s[who] for who in coming if not s[who].dead), None)
@@ -42,3 +43,13 @@ class ThiefsReflexes(Feature):
             return rival is None
         mine = (me.initiative - _LATER_BY, me.sheet.abilities["dex"])
         return mine > (rival.initiative, rival.sheet.abilities["dex"])
+
+
+def _bring_forward(t: Table, me: Creature) -> None:
+    """What was to last until its next turn was timed for the next round."""
+    clock = t.state.clock
+    for effect in [effect for each in t.state.creatures.values() for effect in each.effects]:
+        end = effect.expires
+        if end and (end.who, end.clock) == (me.id, clock + 1):
+            sooner = attrs.evolve(effect, expires=attrs.evolve(end, clock=clock))
+            effects.revise(t, sooner, "counted")
