@@ -186,3 +186,17 @@ def test_a_result_that_todays_rules_do_not_reach_is_reported_whole(log, tmp_path
     arguments = ("report", log, "--out", tmp_path / "r.zip", "--event", damage)
     assert "report it whole" in turnlog(*arguments, "--shrink").err
     assert turnlog(*arguments, "--anonymise", "--json").json["differs_at"] == damage
+
+
+def test_homebrew_goes_with_the_report_and_loses_only_its_names(logged, tmp_path):
+    zap = {"name": "Dima's Zap", "level": 0, "range": 30, "do": [{"damage": "1d6 fire"}]}
+    caster = {"classes": {"wizard": 1}, "hp": 8, "spells": ["zap"]}
+    combatants = {"dima": caster, "orc": {"monster": "orc", "name": "Uncle Pete"}}
+    setup = {"seed": 1, "homebrew": {"spells": {"zap": zap}}, "combatants": combatants}
+    log = logged(
+        setup | {"order": ["dima", "orc"]}, {"by": "dima", "cast": "zap", "targets": "orc"}
+    )
+    ran = turnlog("report", log, "--out", tmp_path / "r.zip", "--anonymise", "--shrink")
+    assert "It verifies" in ran.out and "Orc takes" in ran.out.replace("orc", "Orc")
+    everything = b"".join(members(tmp_path / "r.zip").values()).lower()
+    assert b"dima" not in everything and b"pete" not in everything

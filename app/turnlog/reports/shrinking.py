@@ -124,7 +124,7 @@ class _Shrinker:
         if played is None:
             return False
         self._items = [item for item in played if item.planned.original or not mend]
-        self._progress(*self._size())
+        self._progress(len(played) - 1, len(self._roster()))
         return True
 
     def _played(self, items: list[_Item], *, mend: bool) -> list[_Item] | None:
