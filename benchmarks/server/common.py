@@ -46,7 +46,7 @@ def verifies(encounter):
 def stores():
     """Each kind by name, with the PostgreSQL server behind the second."""
     with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
-        yield {"folder": folder, "postgresql": postgres.new_database()}, postgres
+        yield {"folder": folder, "postgresql": postgres.new_store()}, postgres
 
 
 def load():

@@ -21,12 +21,7 @@ import common
 from turnlog.client import Client
 
 ENCOUNTERS = 1_000
-STEPS = [
-    {"by": "brom", "attack": "orc"},
-    {"by": "brom", "do": "end-turn"},
-    {"by": "orc", "attack": "brom"},
-    {"by": "orc", "do": "end-turn"},
-]
+STEPS = [{"by": "brom", "attack": "orc"}, {"by": "brom", "do": "end-turn"}]
 
 
 class Subscriber(asyncio.Protocol):

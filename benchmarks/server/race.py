@@ -31,7 +31,7 @@ def race(client, sides):
 
 def main():
     with common.Postgres() as postgres:
-        place = postgres.new_database()
+        place = postgres.new_store()
         one, two = (common.ServerProcess(place, *common.UNTHROTTLED) for _ in range(2))
         with one, two, ThreadPoolExecutor(CLIENTS) as pool:
             first = Client(one.url, common.HOST_TOKEN).create(common.FIGHT)

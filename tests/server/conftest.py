@@ -35,7 +35,7 @@ def broker(tmp_path):
 def _new_place(request, folders):
     if request.param == "folder":
         return str(folders.mktemp("store"))
-    return request.getfixturevalue("postgres").new_database()
+    return request.getfixturevalue("postgres").new_store()
 
 
 @pytest.fixture(params=STORES)

@@ -103,7 +103,7 @@ def test_nothing_is_lost_or_done_twice_when_the_database_crashes(postgres):
         finally:
             postgres.start()
 
-    with serving(postgres.new_database()) as server:
+    with serving(postgres.new_store()) as server:
         outlasts(server.url, outage)
 
 

@@ -44,7 +44,7 @@ def listening(port):
 class Postgres:
     def __init__(self):
         self.port = free_port()
-        self._names = (f"db{number}" for number in itertools.count())
+        self._names = (f"store{number}" for number in itertools.count())
         # PostgreSQL does not run as root.
         self._user = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
 
@@ -68,13 +68,14 @@ class Postgres:
         """With no checkpoint, so that the next start recovers from the write-ahead log."""
         self._run("pg_ctl", "stop", "--mode=immediate")
 
-    def new_database(self):
+    def new_store(self):
+        """The URL of an empty schema, which is much quicker to make than a database."""
         import psycopg
 
-        server, name = f"postgresql://turnlog@127.0.0.1:{self.port}", next(self._names)
-        with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return f"{server}/{name}"
+        url, name = f"postgresql://turnlog@127.0.0.1:{self.port}/postgres", next(self._names)
+        with psycopg.connect(url, autocommit=True) as connection:
+            connection.execute(f"CREATE SCHEMA {name}")
+        return f"{url}?options=-csearch_path%3D{name}"
 
     def _run(self, name, *arguments):
         command = [program(name), "-D", "data", *arguments]
