@@ -68,6 +68,9 @@ class MoveZone(Operation):
 
     def _moved(self, s: State, run: Run, effect: Effect, zone: Zone) -> Zone:
         me = s[effect.on]
+        if zone.at is None and zone.area and me.at and run.point:
+            # It was laid by naming creatures, and now gets a point.
+            zone = attrs.evolve(zone, at=run.point)
         if zone.at is None or me.at is None or (zone.area and run.targets and not run.point):
             if run.targets is None:
                 return zone

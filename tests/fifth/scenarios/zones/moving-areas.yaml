@@ -27,3 +27,7 @@ steps:
     point: [10, 0]
     dice: {orc: {d20: 1}, mira: {d10: [1, 1, 1, 1]}}
     expect: {orc: {hp: 81}}
+  - turn: mira
+  - {by: mira, cast: moonbeam, targets: [orc], expect: {orc: {inside: [moonbeam]}}}
+  - {turn: mira, dice: {orc: {d20: 1}, mira: {d10: [1, 1]}}, expect: {orc: {hp: 79}}}
+  - {by: mira, use: moonbeam, point: [5, 5], expect: {orc: {inside: []}}}
