@@ -123,6 +123,8 @@ def test_as_many_come_as_the_slot_allows(spell, choice, low, high, mapped):
     for slot, count in slots(spell, low, high):
         encounter = fight(spell, mapped)
         result = encounter.declare({"by": "mira", "cast": spell, "slot": slot, "choice": choice})
+        if (time := BUILT_IN.spell(spell).time)[0].isdigit():
+            encounter.declare({"wait": time}, ask=False)
         _, *come = encounter.view()["combatants"].values()
         assert (result.refused, len(come)) == (None if count else "wrong-creature", count)
         assert {each["side"] for each in come} <= {"party"}

@@ -66,6 +66,10 @@ class Feature:
         """Once, as its sheet is made: proficiencies, spells, and hit points that were not given."""
         return sheet
 
+    def alter(self, sheet: Sheet) -> Sheet:
+        """Its size and its ability scores, for now."""
+        return sheet
+
     def armor_class(self, s: State, me: Creature, ac: ArmorClass) -> None: ...
 
     def speed(self, s: State, me: Creature, speeds: Speeds) -> None: ...

@@ -41,7 +41,9 @@ Level = Annotated[int, Between(1, 20)]
 Bonus = Annotated[int, Between(-100, 100)]
 AreaSize = Annotated[int, Between(0, 500)]
 MomentName = Annotated[str, Ref("moment")]
-Relation = Literal["me", "other", "ally", "friend", "enemy", "source", "not-source", "source-ally"]
+Relation = Literal[
+    "me", "other", "ally", "friend", "enemy", "source", "not-source", "source-ally", "source-side",
+]  # fmt: skip
 
 
 @attrs.frozen
@@ -99,6 +101,17 @@ class Filter:
     """Whether it is on the ground that the effect that asks covers."""
     rule: Id | None = None
     """The refusal to give where the filter bars a declaration."""
+    beyond: Feet | None = None
+    """Known to be further than this from the one who asks."""
+    height_at_most: Feet | None = None
+    int_at_most: Count | None = None
+    monsters: tuple[Id, ...] = ()
+    lacks_senses: tuple[Sense, ...] = ()
+    """None of these reaches from it to the one who asks."""
+    not_immune: tuple[Id, ...] = ()
+    bears_metal: bool | None = None
+    """Whether it wears armour of metal or has a weapon that is made with some."""
+    died_within: Duration | None = None
 
 
 @attrs.frozen
@@ -116,7 +129,9 @@ class Area:
     ring: AreaSize = 0
     """The radius of what it stands around."""
     grows: AreaSize = 0
-    """What a sphere's radius gains for each slot level above its spell's."""
+    """What a sphere or a cube gains for each slot level above its spell's."""
+    pieces: Annotated[int, Between(1, 100)] = 1
+    """How many it may be, around the corners of the step's `path`. Cubes have to adjoin."""
 
     def __attrs_post_init__(self) -> None:
         if (
@@ -182,6 +197,21 @@ class Power:
     """For some of its `choices`, the area that it has in place of `area`."""
     remote: bool = False
     """Whether it reaches its target from the thing that it places or moves, not from its user."""
+    or_self: bool = False
+    """Whether it is for its user when no target is named, though it could harm another."""
+    apart: Feet | None = None
+    """The furthest that its targets may be from each other."""
+    leaps: Feet | None = None
+    """How far it reaches from its first target to the others."""
+
+
+@attrs.frozen
+class Upcast:
+    """What a spell has instead, from some slot level up."""
+
+    duration: Duration | None = None
+    concentration: bool | None = None
+    until_dispelled: bool = False
 
 
 @attrs.frozen(kw_only=True)
@@ -191,6 +221,8 @@ class Spell(Power):
     classes: tuple[Id, ...] = ()
     components: str = "VS"
     ritual: bool = False
+    until_dispelled: bool = False
+    upcast: FrozenDict[SlotLevel, Upcast] = EMPTY
 
 
 @attrs.frozen
@@ -265,6 +297,7 @@ class Class:
     proficiencies: tuple[Id, ...]
     multiclass_proficiencies: tuple[Id, ...] = ()
     casting: Literal["full", "half", "pact"] | None = None
+    rituals: bool = False
     ability: Ability | None = None
     features: FrozenDict[Level, tuple[Trait, ...]] = EMPTY
     name: str | None = None

@@ -26,7 +26,7 @@ MOMENTS = (
     "turn-start", "turn-end", "moved", "entered", "swept",
     "attacking", "changed", "died",
     "attack-over", "acted", "hid", "hit-dice-spent", "short-rest", "long-rest",
-    "between-turns", "healed",
+    "between-turns", "healed", "has-cast", "landing", "doomed",
 )  # fmt: skip
 TAGS = (
     "attack", "check", "save", "damage", "healing", "melee", "ranged", "weapon", "spell", "armed",
@@ -35,7 +35,7 @@ TAGS = (
     "death", "concentration", "passive", "magical", "silvered", "adamantine", "cantrip", "sight",
     "hearing", "smell", "proficient", "grapple", "shove", "escape", "disease", "halves", "fall",
     "own-turn", "failed", "outright", "willing", "improvised", "area", "any",
-    "rolled", "turning",
+    "rolled", "turning", "hit", "several",
     *glossary.ABILITIES, *glossary.SKILLS, *glossary.TOOLS, *glossary.DAMAGE_TYPES,
     *glossary.CONDITIONS, *get_args(glossary.Property),
     "abjuration", "conjuration", "divination", "enchantment", "evocation", "illusion",

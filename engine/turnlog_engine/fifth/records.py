@@ -135,6 +135,8 @@ class Damage(Traced):
     knocks_out: bool = False
     irresistible: bool = False
     """Whether it passes resistance and immunity."""
+    lethal: bool = True
+    """Whether it can take the last hit point."""
     uses_up: list[Effect] = attrs.Factory(list)
     attack: "Attack | None" = None
     run: "Run | None" = None
@@ -198,6 +200,8 @@ class Attack(Traced):
     """What makes any hit a critical one."""
     foiled_by: str = ""
     """What makes it miss whatever was rolled."""
+    lost: bool = False
+    """Whether it is given up before the die is rolled."""
     landed_by: str = ""
     """What turns its miss into a hit."""
     afterwards: list[Callable[[], None]] = attrs.Factory(list)
@@ -243,6 +247,10 @@ class Run:
     noticeable: bool = True
     """Whether others can tell that it is being cast."""
     countered: bool = False
+    delayed: bool = False
+    """Whether the spell takes effect only with its caster's next action."""
+    diverted: dict[str, str | None] = attrs.Factory(dict)
+    """Targets that have turned it aside: to another, or to nobody."""
     moment: "Moment | None" = None
     attack: Attack | None = None
     """The attack whose hit this follows."""
@@ -252,6 +260,13 @@ class Run:
     """The ends and bends of a wall, as declared."""
     walls: tuple[tuple[Cell, Cell], ...] = ()
     sparing: tuple[str, ...] | None = None
+
+
+@attrs.define
+class Doom:
+    """A death that no damage brings."""
+
+    averted: bool = False
 
 
 class Moment(NamedTuple):

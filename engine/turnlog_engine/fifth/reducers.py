@@ -132,9 +132,9 @@ REDUCERS: dict[type[Event], Callable[[State, Any], State] | None] = {
     ev.AttackRolled: None,
     ev.Damaged: lambda s, e: _set(s, e.who, hp=e.hp, temp_hp=e.temp_hp),
     ev.Healed: lambda s, e: _set(s, e.who, hp=e.hp),
-    ev.TempHpSet: lambda s, e: _set(s, e.who, temp_hp=e.temp_hp),
+    ev.TempHpSet: lambda s, e: _set(s, e.who, temp_hp=e.temp_hp, temp_hp_from=e.source),
     ev.StatusSet: lambda s, e: _set(
-        s, e.who, status=e.status, successes=e.successes, failures=e.failures
+        s, e.who, status=e.status, successes=e.successes, failures=e.failures, status_since=s.clock
     ),
     ev.EffectBegan: _effect_began,
     ev.EffectEnded: _effect_ended,

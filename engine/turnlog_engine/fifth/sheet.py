@@ -69,6 +69,8 @@ class Sheet:
     pact_level: int = 0
     pact_slots: int = 0
     items: FrozenDict[str, Item] = EMPTY
+    unaltered: Data = EMPTY
+    """What its `size` and `abilities` are, while an effect has them otherwise."""
     memo: dict[Any, Any] = memo()
 
     def mod(self, ability: str) -> int:

@@ -50,6 +50,10 @@ class Effect:
     zone: Zone | None = None
     memo: dict[Any, Any] = memo()
 
+    @property
+    def magical(self) -> bool:
+        return self.level is not None or "magical" in self.data
+
 
 @attrs.frozen(slots=False)
 class Kit:
@@ -71,6 +75,13 @@ class Kit:
         """With those implied."""
         imposed = {name for effect in self.active for name in effect.conditions}
         return frozenset(imposed | ({"incapacitated"} if imposed & INCAPACITATING else set()))
+
+    @functools.cached_property
+    def side(self) -> str:
+        """That which it fights for: its own, or that of one whom it is made to serve."""
+        served = (effect.data["serves"] for effect in self.effects if "serves" in effect.data)
+        side: str = next(served, self.sheet.side)
+        return side
 
 
 @attrs.frozen(slots=False)
@@ -98,6 +109,9 @@ class Creature:
     """Those that it does not see: with their Stealth if hidden from it, with None if located."""
     marks: tuple[str, ...] = ()
     """What it has done or suffered since its last turn ended."""
+    status_since: int = 0
+    """The clock when its status was last set."""
+    temp_hp_from: str = ""
 
     @property
     def sheet(self) -> Sheet:
@@ -139,7 +153,7 @@ class Creature:
         return "located" if self.unseen[other] is None else "unknown"
 
     def hostile(self, other: "Creature") -> bool:
-        return self.kit.sheet.side != other.kit.sheet.side
+        return self.kit.side != other.kit.side
 
 
 @attrs.frozen

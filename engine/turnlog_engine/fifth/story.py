@@ -103,7 +103,7 @@ def _moved(event: ev.Moved, words: Words) -> str:
 
 
 def _spent(event: ev.Spent, words: Words) -> str | None:
-    told = event.on in (*ACTIONS, "ready", "opportunity-attack") and event.what != "once"
+    told = event.on in (*ACTIONS, "ready", "opportunity-attack", "casting") and event.what != "once"
     return _plainly(event, words, "free" if event.what == "free" else "") if told else None
 
 

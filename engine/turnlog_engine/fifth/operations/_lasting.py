@@ -6,6 +6,7 @@ import attrs
 
 from turnlog_engine.fifth import formula
 from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.formats import Spell
 from turnlog_engine.fifth.glossary import (
     Ability,
     Duration,
@@ -57,6 +58,8 @@ class Lasting(Operation):
     """Whether its maker can take an action to `dismiss` it."""
     endures: bool = False
     """Whether it becomes permanent if it lasts its whole time."""
+    serves: bool = False
+    """Whether its bearer fights on its maker's side meanwhile."""
     keeps: FrozenDict[Literal["amount"], Formula] = EMPTY
     """Rolled now, for its traits to use."""
 
@@ -83,6 +86,10 @@ class Lasting(Operation):
         data |= {key: True for key in ("endures", "dismissible") if getattr(self, key)}
         if run.choice:
             data["choice"] = run.choice
+        if self.serves:
+            data["serves"] = s[run.who].kit.side
+        if run.level is not None:
+            data |= _of_spell(s, run)
         concentrated = run.power.concentration or bool(run.effect and run.effect.held)
         held = concentrated and self._is_tied() and bool(s[run.who].concentration)
         return Effect(
@@ -122,3 +129,12 @@ class Lasting(Operation):
         text, rounds = formula.split_duration(duration)
         units = total(amounts.roll(t, run.who, amount(s, run, text), run.source, who))
         return Expiry("start", run.who, s.clock + units * rounds)
+
+
+def _of_spell(s: State, run: Run) -> dict[str, Any]:
+    """The ability that it is cast with; and the spell that lasts in it, which can be dispelled."""
+    spell, parent = run.power, effects.as_it_is(s, run.effect)
+    if not isinstance(spell, Spell):
+        return {k: v for k, v in parent.data.items() if k in ("ability", "spell")} if parent else {}
+    lasts = spell.duration or spell.until_dispelled
+    return {"ability": run.ability, **({"spell": run.source} if lasts else {})}

@@ -11,7 +11,7 @@ from turnlog_engine.fifth.formats import Filter
 from turnlog_engine.fifth.formula import Amount
 from turnlog_engine.fifth.glossary import Id, Selector
 from turnlog_engine.fifth.records import Damage, Run, selects
-from turnlog_engine.fifth.rules import amounts, damage, filters
+from turnlog_engine.fifth.rules import amounts, damage, effects, filters
 from turnlog_engine.fifth.state import State
 from turnlog_events.base import Refusal
 
@@ -24,8 +24,9 @@ class Operation:
     finds_place: ClassVar[bool] = False
     """Whether a power that has it may leave its `point` out."""
 
-    to: Literal["targets", "self", "who", "other"] = "targets"
-    """`who` and `other` are the parties to the moment that is being answered."""
+    to: Literal["targets", "self", "who", "other", "bearer", "affected"] = "targets"
+    """`who` and `other` are the parties to the moment that is being answered. `bearer` has the
+    effect that this comes from, and `affected` are all who bear the rest of it."""
     only: Filter | None = None
     """The log says that anyone else is unaffected."""
     if_: Filter | None = None
@@ -44,7 +45,7 @@ class Operation:
         tags = run.tags | (run.moment.tags if run.moment else set())
         if self.choice in (None, run.choice) and (not self.when or selects(self.when, tags)):
             self.apply_all(
-                t, run, [who for who in self._aim(run, targets) if self._fits(t, run, who)]
+                t, run, [who for who in self._aim(t.state, run, targets) if self._fits(t, run, who)]
             )
 
     def apply_all(self, t: Table, run: Run, targets: Sequence[str]) -> None:
@@ -55,14 +56,19 @@ class Operation:
     def apply(self, t: Table, run: Run, who: str) -> None:
         raise NotImplementedError
 
-    def _aim(self, run: Run, targets: Sequence[str]) -> Sequence[str]:
+    def _aim(self, s: State, run: Run, targets: Sequence[str]) -> Sequence[str]:
+        if self.to == "bearer":
+            return [run.effect.on] if run.effect else []
+        if self.to == "affected":
+            return list(dict.fromkeys(each.on for each in effects.kin(s, run.effect)))
         if self.to in ("who", "other"):
             return [getattr(run.moment, self.to)] if run.moment else []
         return targets if self.to == "targets" else [run.who]
 
     def _fits(self, t: Table, run: Run, who: str) -> bool:
         s = t.state
-        if who not in s.creatures or (s[who].dead and not self.touches_dead):
+        for_dead = self.touches_dead or (self.if_ and "dead" in self.if_.status)
+        if who not in s.creatures or (s[who].dead and not for_dead):
             return False
         asker = filters.Asker(s, s[run.who], run.effect, run.values)
         if not filters.fits(self.if_, who, asker):
@@ -78,7 +84,8 @@ def amount(s: State, run: Run, text: str) -> Amount:
 
 def portion(s: State, run: Run, text: str, target: str = "") -> Damage:
     parts = amounts.parts(text, run.source, s[run.who], run.values)
-    dealt = Damage(run.who, run.source, run.tags | {"damage"}, parts, target, run=run)
+    tags = run.tags | {"damage", *(() if target else ("several",))}
+    dealt = Damage(run.who, run.source, tags, parts, target, run=run)
     return damage.prepare(s, dealt)
 
 

@@ -10,7 +10,7 @@ from turnlog_engine.fifth.glossary import (
     Formula,
 )
 from turnlog_engine.fifth.operations._operation import Operation, amount
-from turnlog_engine.fifth.records import Attack, Damage, Roll, Run, Taking
+from turnlog_engine.fifth.records import Attack, Damage, Doom, Roll, Run, Taking
 from turnlog_engine.fifth.rules import (
     amounts,
     d20,
@@ -22,11 +22,15 @@ from turnlog_events.base import total
 class Adjust(Operation):
     """It adds to a d20 roll, to the AC against a hit, or to damage dealt or taken."""
 
-    adjust: Literal["half", "success", "reroll", "advantage", "disadvantage"] | Formula
+    adjust: Literal["none", "half", "success", "reroll", "advantage", "disadvantage"] | Formula
 
     def apply_all(self, t: Table, run: Run, targets: Sequence[str]) -> None:
         subject = run.moment.subject if run.moment else None
         match subject, self.adjust:
+            case Damage(), "none":
+                subject.parts.clear()
+            case Doom(), "none":
+                subject.averted = True
             case Taking(), "half":
                 subject.reductions.append((run.source, None))
             case Roll(), "success":
@@ -37,7 +41,7 @@ class Adjust(Operation):
                 d20.roll_faces(t, subject)
             case Roll(), "advantage" | "disadvantage":
                 getattr(subject, self.adjust).append(run.source)
-            case _, "half" | "success" | "reroll" | "advantage" | "disadvantage":
+            case _, "none" | "half" | "success" | "reroll" | "advantage" | "disadvantage":
                 t.leave_to_gm(run.who, run.source, "no-moment")
             case _:
                 self._add(t, run, subject)

@@ -48,6 +48,6 @@ class SpellAttack(Operation):
 
 
 def follow(t: Table, run: Run, attack: Attack, hit: Do, miss: Do) -> None:
-    if attack.outcome:
+    if attack.outcome and not attack.foiled_by:
         after = attrs.evolve(run, attack=attack, values=run.values | {"dealt": attack.dealt})
         powers.perform(t, after, miss if attack.outcome == "miss" else hit, (attack.target,))

@@ -14,8 +14,11 @@ class Contest(Operation):
     harmful = True
     contest: Ability
     win: Do
+    by_spellcasting: bool = False
+    """Whether its user makes its check with its spellcasting ability instead."""
 
     def apply(self, t: Table, run: Run, who: str) -> None:
-        mine, theirs = (d20.check(t.state, e, self.contest, run.source) for e in (run.who, who))
-        if d20.contest(t, mine, theirs):
+        own = run.ability if self.by_spellcasting and run.ability else self.contest
+        mine = d20.check(t.state, run.who, own, run.source)
+        if d20.contest(t, mine, d20.check(t.state, who, self.contest, run.source)):
             powers.perform(t, run, self.win, (who,))

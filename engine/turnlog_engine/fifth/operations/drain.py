@@ -4,7 +4,7 @@ import attrs
 
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
-from turnlog_engine.fifth.glossary import DamageType
+from turnlog_engine.fifth.glossary import DamageType, Trait
 from turnlog_engine.fifth.operations._lasting import Lasting
 from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.rules import effects, health
@@ -20,6 +20,7 @@ class Drain(Lasting):
     drain: DamageType
     feeds: bool = False
     """Whether its user regains as much."""
+    effect: tuple[Trait, ...] = ()
 
     def apply(self, t: Table, run: Run, who: str) -> None:
         wounds = (e for e in reversed(t.events) if isinstance(e, ev.Damaged) and e.who == who)
@@ -29,6 +30,6 @@ class Drain(Lasting):
         if taken and not t.state[who].dead:
             lasting = attrs.evolve(self, stacks=True)
             drained = attrs.evolve(run, values=run.values | {"dealt": taken})
-            effects.begin(t, lasting.effect_on(t, drained, who, (), _LOWERED))
+            effects.begin(t, lasting.effect_on(t, drained, who, (), _LOWERED + self.effect))
         if taken and self.feeds:
             health.heal(t, run.who, run.source, [Term(run.source, taken)])

@@ -1,11 +1,12 @@
 """`save: dex`: each target saves. Then the damage is rolled, once for all."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import attrs
 
 from turnlog_engine.fifth import formula
 from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.formats import Filter
 from turnlog_engine.fifth.glossary import (
     Ability,
     DamageText,
@@ -18,6 +19,7 @@ from turnlog_engine.fifth.records import Roll, Run
 from turnlog_engine.fifth.rules import (
     d20,
     damage,
+    filters,
     powers,
 )
 from turnlog_engine.fifth.space import cover
@@ -43,21 +45,43 @@ class Save(Operation):
     against: tuple[Id, ...] = ()
     """What else it is a save against, beyond its damage types and conditions."""
     ignores_cover: bool = False
+    advantage: tuple[Filter, ...] = ()
+    """Those who have it on the save. So too `disadvantage`."""
+    disadvantage: tuple[Filter, ...] = ()
+    unwilling: bool = False
+    """Whether only foes resist it, and anyone else counts as having failed."""
+    maximized: tuple[Filter, ...] = ()
+    """A lone target against whom the damage dice count as their highest."""
+    not_lethal: bool = False
 
     def apply_all(self, t: Table, run: Run, targets: Sequence[str]) -> None:
-        dc, tags = amount(t.state, run, self.dc).number, self._tags(t.state, run)
-        rolls = {}
-        for who in targets:
-            roll = rolls[who] = self._better(t.state, who, run.source, tags)
-            roll.run = run
-            d20.add_cover(t.state, roll, self._cover(t.state, run, who))
-            d20.make(t, roll, dc, run.who)
+        self.follow(t, run, {who: self.roll(t, run, who) for who in targets})
+
+    def roll(self, t: Table, run: Run, who: str) -> Roll:
+        s = t.state
+        roll = self._better(s, who, run.source, self._tags(s, run))
+        if self.unwilling and not s[who].hostile(s[run.who]):
+            roll.auto = (False, run.source)
+            return roll
+        roll.run = run
+        for edge in ("advantage", "disadvantage"):
+            if _is_among(getattr(self, edge), s, run, who):
+                getattr(roll, edge).append(run.source)
+        d20.add_cover(s, roll, self._cover(s, run, who))
+        return d20.make(t, roll, amount(s, run, self.dc).number, run.who)
+
+    def follow(self, t: Table, run: Run, rolls: Mapping[str, Roll]) -> None:
+        """What comes of the saves."""
+        dc, targets = amount(t.state, run, self.dc).number, list(rolls)
         dealt = run.values.get("dealt", 0)
         if self.damage and targets:
             shares = {who: self._share(t.state, rolls[who]) for who in targets}
             takers = {who: share for who, share in shares.items() if share is not None}
             target = targets[0] if len(targets) == 1 and not run.power.area else ""
-            dealt = damage.deal(t, portion(t.state, run, self.damage, target), takers)
+            dealing = portion(t.state, run, self.damage, target)
+            dealing.maximized |= _is_among(self.maximized, t.state, run, target)
+            dealing.lethal = not self.not_lethal
+            dealt = damage.deal(t, dealing, takers)
         after = attrs.evolve(run, values=run.values | {"dc": dc, "dealt": dealt})
         for branch in ("fail", "fail_badly", "success"):
             if those := [who for who in targets if self._branch(rolls[who]) == branch]:
@@ -100,3 +124,7 @@ class Save(Operation):
         if roll.succeeded:
             return "successful-save" if half and not evades else None
         return "evasion" if evades else ""
+
+
+def _is_among(kinds: Iterable[Filter], s: State, run: Run, who: str) -> bool:
+    return any(filters.fits(kind, who, filters.Asker(s, s[run.who])) for kind in kinds)

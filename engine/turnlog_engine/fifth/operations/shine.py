@@ -14,6 +14,7 @@ from turnlog_engine.fifth.space.board import Zone
 class Shine(Lasting):
     shine: tuple[Feet, Feet]
     effect: tuple[Trait, ...] = ()
+    sunlight: bool = False
     alone: bool = False
     """Whether what an earlier use lit goes out."""
 
@@ -24,4 +25,5 @@ class Shine(Lasting):
         if self.alone:
             effects.end_all(t, lambda e: (e.name, e.by) == (lit.name, lit.by), "dismissed")
         # A radius of one foot is the bearer's own space.
-        effects.begin(t, attrs.evolve(lit, zone=Zone(radius=1, sheds=self.shine, kind="light")))
+        zone = Zone(radius=1, sheds=self.shine, kind="sunlight" if self.sunlight else "light")
+        effects.begin(t, attrs.evolve(lit, zone=zone))

@@ -15,10 +15,12 @@ from turnlog_engine.fifth.rules import (
 @attrs.frozen(kw_only=True)
 class SetStatus(Operation):
     status: Literal["dead", "dropped", "stable"]
+    by_damage: bool = False
+    """Whether it is damage that kills, so that a ward against sudden death is no help."""
 
     def apply(self, t: Table, run: Run, who: str) -> None:
         if self.status == "dead":
-            health.die(t, who, run.source)
+            (health.die if self.by_damage else health.slay)(t, who, run.source)
         elif self.status == "dropped":
             health.fell(t, who, run.who, run.source)
         else:

@@ -28,7 +28,7 @@ def plan(s: State, verb: "Use", moment: Moment | None = None) -> tuple[Run, list
     run = Run(me.id, id_, power, {"magical"} if power.magical else set(), effect=effect)
     if effect:
         run.values |= effect.values
-        run.level = effect.level
+        run.level, run.ability = effect.level, effect.data.get("ability", "")
         run.tags |= {"spell", "magical"} if effect.level is not None else set()
     if power.ability:
         modifier = me.sheet.mod(power.ability)

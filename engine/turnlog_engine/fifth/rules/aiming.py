@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Iterator
+from typing import Any
 
 import attrs
 
@@ -24,7 +25,16 @@ _REACHES = {"self": 0, "touch": 5, "sight": 10**9}
 
 
 def is_harmful(s: State, run: Run) -> bool:
-    return any(s.book.operation(each).harmful for each in run.power.do)
+    steps = map(s.book.operation, run.power.do)
+    return any(each.harmful and each.choice in (None, run.choice) for each in steps)
+
+
+def attacks(run: Run) -> bool:
+    """Whether it makes attack rolls."""
+    return any(
+        "attack" in each or "weapon_attack" in each or "weapon-attack" in each
+        for each in run.power.do
+    )
 
 
 def reach(run: Run) -> int:
@@ -42,8 +52,9 @@ def most_targets(s: State, run: Run) -> int | None:
 def objections(s: State, run: Run) -> Iterator[Refusal]:
     me, power, harmful = s[run.who], run.power, is_harmful(s, run)
     # With no positions, those who are close have to be named.
-    if power.everyone and run.targets is None and (me.at or reach(run) > grid.CLOSE):
+    if _takes_everyone(run) and (me.at or reach(run) > grid.CLOSE):
         return
+    yield from _spread_objections(s, me, run)
     yield from _wall_objections(s, me, run)
     if run.point is not None:
         yield from _point_objections(s, me, run, run.point)
@@ -54,7 +65,12 @@ def objections(s: State, run: Run) -> Iterator[Refusal]:
         yield refuse("too-many-targets", what=run.source, most=most)
     if len(set(named)) < len(named) and not power.repeat:
         yield refuse("invalid-target", "named-twice", what=run.source)
-    if run.targets is None and not power.area and not power.point and not harmful:
+    if (
+        run.targets is None
+        and not power.area
+        and not power.point
+        and (power.or_self or not harmful)
+    ):
         named = (me.id,)
     for who in dict.fromkeys(named):
         yield from _target_objections(s, me, run, s[who])
@@ -65,7 +81,7 @@ def objections(s: State, run: Run) -> Iterator[Refusal]:
 def settle(s: State, run: Run) -> tuple[str, ...]:
     """Fix its squares, and return those whom it reaches."""
     me, area = s[run.who], run.power.area
-    if run.power.everyone and run.targets is None:
+    if _takes_everyone(run):
         return _everyone(s, me, run)
     if area is None:
         return (me.id,) if run.targets is None else run.targets
@@ -78,13 +94,19 @@ def settle(s: State, run: Run) -> tuple[str, ...]:
     height = me.height if run.power.range == "self" else 0
     asker = filters.Asker(s, me, run.effect, run.values)
     caught = areas.caught(s, cells, height, area.size) if area.width else _cut(s, run)
-    fitting = [who for who in caught if filters.fits(run.power.only, who, asker)]
+    wanted = (run.power.only, run.power.everyone)
+    fitting = [who for who in caught if all(filters.fits(each, who, asker) for each in wanted)]
     return tuple(fitting[: most_targets(s, run)])
+
+
+def _takes_everyone(run: Run) -> bool:
+    return bool(run.power.everyone and run.targets is None and not run.power.area)
 
 
 def _everyone(s: State, me: Creature, run: Run) -> tuple[str, ...]:
     asker = filters.Asker(s, me, run.effect, run.values)
-    others = (s[who] for who in s.order if who != me.id and not s[who].dead)
+    me_too = run.power.everyone and run.power.everyone.is_ == "friend"
+    others = (s[who] for who in s.order if (me_too or who != me.id) and not s[who].dead)
     near = (each.id for each in others if grid.within(s, me, each, reach(run)))
     return tuple(who for who in near if filters.fits(run.power.everyone, who, asker))
 
@@ -93,9 +115,9 @@ def shape(run: Run) -> None:
     """Give it the area that its choice and its slot call for."""
     area = run.power.areas.get(run.choice or "", run.power.area)
     if area and area.grows:
-        area = attrs.evolve(
-            area, sphere=area.sphere + area.grows * run.values.get("above", 0), grows=0
-        )
+        size = area.size + area.grows * run.values.get("above", 0)
+        grown: dict[str, Any] = {"cube" if area.cube else "sphere": size}
+        area = attrs.evolve(area, **grown, grows=0)
     if area is not run.power.area:
         run.power = attrs.evolve(run.power, area=area)
 
@@ -123,7 +145,7 @@ def _cut(s: State, run: Run) -> list[str]:
 
 def _wall_objections(s: State, me: Creature, run: Run) -> Iterator[Refusal]:
     area = run.power.area
-    if run.path and not (area and area.wall) and not run.power.remote:
+    if run.path and not (area and (area.wall or area.pieces > 1)) and not run.power.remote:
         yield refuse("invalid-target", "no-path", final=True, what=run.source)
     elif area and area.wall and run.path:
         if (feet := ramparts.length(s, run.path, thin=not area.width)) > area.wall:
@@ -132,17 +154,36 @@ def _wall_objections(s: State, me: Creature, run: Run) -> Iterator[Refusal]:
         yield refuse("no-target", "needs-place", final=True, what=run.source)
 
 
+def _spread_objections(s: State, me: Creature, run: Run) -> Iterator[Refusal]:
+    """How far its targets, or the pieces of its area, are from each other."""
+    power, named = run.power, [s[who] for who in run.targets or ()]
+    pairs = itertools.combinations(named, 2) if power.apart else ((named[0], e) for e in named[1:])
+    most = power.apart or power.leaps
+    if most and any(not grid.within(s, a, b, most) for a, b in pairs):
+        yield refuse("out-of-range", "too-far-apart", what=run.source, most=most)
+    if power.area and power.area.pieces > 1:
+        if len(run.path) > power.area.pieces:
+            yield refuse("too-many-targets", what=run.source, most=power.area.pieces)
+        for point in run.path[1:]:
+            yield from _point_objections(s, me, run, point)
+        if power.area.cube and not areas.adjoin(run.path, power.area.cube):
+            yield refuse("invalid-target", "cubes-apart", what=run.source)
+
+
 def _squares(s: State, me: Creature, run: Run, area: Area) -> set[Cell]:
     if area.wall:
         return set()
     if run.power.range != "self":
-        return areas.around(s, run.point, area, me) if run.point else set()
+        points = run.path if area.pieces > 1 and run.path else filter(None, [run.point])
+        return {cell for point in points for cell in areas.around(s, point, area, me)}
     aimed = area.sphere or run.point
     return areas.from_creature(s, me, area, run.point) if me.at and aimed else set()
 
 
 def _needs_aim(s: State, me: Creature, run: Run, *, harmful: bool) -> bool:
     power = run.power
+    if power.or_self:
+        return False
     if power.remote:
         return harmful
     if power.point:
@@ -152,7 +193,7 @@ def _needs_aim(s: State, me: Creature, run: Run, *, harmful: bool) -> bool:
     if power.area is None:
         # What is resisted only by a foe is by default for its user.
         steps = (s.book.operation(each) for each in power.do)
-        return any(e.harmful and not (e.if_ and e.if_.is_ == "enemy") for e in steps)
+        return harmful and any(e.harmful and not (e.if_ and e.if_.is_ == "enemy") for e in steps)
     return harmful or me.at is not None
 
 
@@ -179,7 +220,8 @@ def _target_objections(s: State, me: Creature, run: Run, target: Creature) -> It
     power = run.power
     asker = filters.Asker(s, me, run.effect, run.values)
     yield from filters.objections(power.only, target, asker, run.source, "invalid-target")
-    if target is me or power.remote:
+    leapt_to = power.leaps and run.targets and target.id != run.targets[0]
+    if target is me or power.remote or leapt_to:
         return
     most = reach(run) + (power.area.size if power.area else 0)
     if not most:

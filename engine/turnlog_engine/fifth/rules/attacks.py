@@ -28,7 +28,7 @@ def make(t: Table, attack: Attack) -> None:
     roll = _prepared(t.state, attack)
     if attack.target:
         moments.announce(t, Moment("attacked", attack.target, attack.who, roll))
-    if _interrupted(t.state, attack):
+    if attack.lost or _interrupted(t.state, attack):
         return
     overruled = t.set_outcome(OUTCOMES)
     d20.cast_die(t, roll)
@@ -184,6 +184,7 @@ def _answer_hit(
 
 def _land(t: Table, attack: Attack) -> None:
     critical = attack.outcome == "crit"
+    attack.tags.add("hit")
     if critical:
         attack.tags.add("critical")
     portion = Damage(

@@ -9,7 +9,7 @@ from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.formats import Item, Spell
 from turnlog_engine.fifth.records import Intent, Moment, Run
-from turnlog_engine.fifth.rules import economy, effects, hiding, moments, powers, slots
+from turnlog_engine.fifth.rules import economy, effects, hiding, incantation, moments, powers, slots
 from turnlog_engine.fifth.sheet import Known
 from turnlog_engine.fifth.state import Cast, Creature, State
 from turnlog_engine.kernel.ruleset import refuse
@@ -33,7 +33,11 @@ def plan(s: State, verb: "CastSpell", moment: Moment | None = None) -> tuple[Run
         known = _from_item(s, me, item) if item and verb.cast in item.casts else None
     refusals = [] if known else [refuse("not-available", who=me.id, what=verb.cast)]
     known = known or Known(_best_ability(s, me), uses=0)
+    if verb.ritual:
+        refusals += incantation.ritual_objections(s, me, run, known)
+        known = attrs.evolve(known, uses=0, slot=None, slots="")
     refusals += _choose_level(me, run, spell, known, item, verb.slot)
+    run.power = _upcast(spell, run.level or 0) if spell.upcast else spell
     modifier = me.sheet.mod(known.ability)
     bonus = modifier + me.sheet.proficiency
     level = run.level or 0
@@ -67,7 +71,7 @@ def casting_objections(s: State, run: Run) -> Iterator[Refusal]:
 def cast(t: Table, run: Run) -> None:
     if run.time != "free":
         economy.pay(t, run.who, run.time, "cast")
-    if weave(t, run):
+    if weave(t, run) and not run.delayed:
         powers.unleash(t, run)
 
 
@@ -79,13 +83,26 @@ def weave(t: Table, run: Run) -> bool:
     with t.because(t.emit(ev.SpellCast(run.who, run.source, *facts))):
         if spell.concentration:
             effects.break_concentration(t, run.who, "new-concentration")
-        if spell.time[0].isdigit():
-            t.leave_to_gm(run.who, run.source, "long-casting")
         if "V" in spell.components and run.noticeable and not run.item:
             hiding.reveal(t, run.who, "spoke")
         moments.announce(t, Moment("spell-cast", run.who, "", run), lambda: not run.countered)
+        moments.announce(t, Moment("has-cast", run.who, "", run))
     caster = t.state.creatures.get(run.who)
     return not run.countered and caster is not None and (t.overruled or not caster.incapacitated)
+
+
+def _upcast(spell: Spell, slot: int) -> Spell:
+    for level, higher in sorted(spell.upcast.items()):
+        if slot >= level:
+            spell = attrs.evolve(
+                spell,
+                duration=None if higher.until_dispelled else higher.duration or spell.duration,
+                concentration=spell.concentration
+                if higher.concentration is None
+                else higher.concentration,
+                until_dispelled=higher.until_dispelled,
+            )
+    return spell
 
 
 def _clash(rule: str, a: Cast, b: Cast) -> bool:

@@ -55,6 +55,8 @@ def take(t: Table, who: str, damage: Damage, halved_by: str = "") -> int:
     taking.total, rule = sum([part.amount for part in parts]), ""
     if 0 < taking.total < me.sheet.threshold:
         taking.total, rule = 0, "damage-threshold"
+    if not damage.lethal and taking.total >= me.hp + me.temp_hp:
+        taking.total, rule = max(me.hp - 1, 0) + me.temp_hp, damage.source
     absorbed = min(taking.total, me.temp_hp)
     hp = max(me.hp - taking.total + absorbed, 0)
     taking.excess = max(taking.total - absorbed - me.hp, 0)

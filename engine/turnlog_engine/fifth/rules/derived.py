@@ -1,17 +1,21 @@
 """Armour class, speed and maximum hit points: worked out, and recorded when they change."""
 
+import attrs
+
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Feature, Table
 from turnlog_engine.fifth.records import ArmorClass, MaxHp, Speeds
+from turnlog_engine.fifth.rules import forms
 from turnlog_engine.fifth.state import Creature, State
 from turnlog_events.base import Term, total
-from turnlog_events.data import FrozenDict
+from turnlog_events.data import EMPTY, FrozenDict
 
 _MOST_DEXTERITY = {"light": 99, "medium": 2}
 _SHIELD = 2
 
 
 def refresh(t: Table, who: str) -> None:
+    _alter(t, t.state[who])
     s, me = t.state, t.state[who]
     ac = armor_class(s, me)
     terms = ac_terms(ac)
@@ -50,6 +54,10 @@ def speeds(s: State, me: Creature) -> Speeds:
     found = Speeds(dict(me.sheet.speeds))
     for hook in s.hooks(me, Feature.speed):
         hook(s, me, found)
+    if me.effects and s.is_(me, "unhindered"):
+        magic = {name for e in me.effects if e.magical for name in (e.name, *e.conditions)}
+        found.terms = [each for each in found.terms if each.value > 0 or each.source not in magic]
+        found.factors = {k: v for k, v in found.factors.items() if v[0] > v[1] or k not in magic}
     for mode, feet in found.modes.items():
         feet = max(feet + total(found.terms), 0) if feet else 0
         for times, over in found.factors.values():
@@ -67,6 +75,22 @@ def max_hp_terms(s: State, me: Creature) -> tuple[Term, ...]:
     if hp.halved_by:
         terms.append(Term(hp.halved_by, total(terms) // 2 - total(terms)))
     return tuple(terms)
+
+
+def _alter(t: Table, me: Creature) -> None:
+    hooks, was = t.state.hooks(me, Feature.alter), me.sheet
+    if not hooks and not was.unaltered:
+        return
+    sheet = own = attrs.evolve(was, **was.unaltered, unaltered=EMPTY)
+    for hook in hooks:
+        sheet = hook(sheet)
+    if sheet != own:
+        kept = FrozenDict({"size": own.size, "abilities": own.abilities})
+        sheet = attrs.evolve(sheet, unaltered=kept)
+    if sheet != was:
+        source = hooks[-1].__self__.source if hooks else "true-form"  # type: ignore[attr-defined]
+        with t.because(t.emit(ev.Reshaped(me.id, source, me.hp, sheet))):
+            forms.make_room(t, me.id)
 
 
 def _own_base(me: Creature) -> list[Term]:

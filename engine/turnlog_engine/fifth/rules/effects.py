@@ -81,6 +81,12 @@ def as_it_is(s: State, effect: Effect | None) -> Effect | None:
     return next((e for e in bearer.effects if (e.id, e.name) == (effect.id, effect.name)), None)
 
 
+def kin(s: State, effect: Effect | None) -> list[Effect]:
+    """The other effects of its name and its maker."""
+    name = (effect.name, effect.by) if effect else None
+    return [each for each in s.effects if (each.name, each.by) == name and each != effect]
+
+
 def end_all(t: Table, which: Callable[[Effect], bool], why: str) -> None:
     for effect in list(filter(which, t.state.effects)):
         end(t, effect, why)

@@ -3,17 +3,20 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
+from turnlog_engine.fifth import formula
 from turnlog_engine.fifth.feature import Feature
 from turnlog_engine.fifth.formats import Filter
 from turnlog_engine.fifth.formula import Amount
 from turnlog_engine.fifth.glossary import SIZES
 from turnlog_engine.fifth.records import Damage, Part, Taking
-from turnlog_engine.fifth.rules import amounts, sight
+from turnlog_engine.fifth.rules import amounts, effects, sight
 from turnlog_engine.fifth.space import grid
 from turnlog_engine.fifth.state import Creature, Effect, State
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
 from turnlog_events.data import EMPTY
+
+_WOODEN = ("club", "greatclub", "quarterstaff", "sling", "shortbow", "longbow", "net", "whip")
 
 
 class Asker(NamedTuple):
@@ -69,6 +72,7 @@ def _is(relation: str, it: Creature, asker: Asker) -> bool:
         "source": it.id == asker.source,
         "not-source": it.id != asker.source,
         "source-ally": it.id != asker.source and not it.hostile(maker),
+        "source-side": not it.hostile(maker),
     }[relation]
 
 
@@ -96,6 +100,24 @@ def _is_harmed(type_: str, it: Creature, asker: Asker) -> bool:
 
 _PLAIN_TO_SEE = {"is_", "largest", "smallest", "status", "has_mine", "within", "seen", "in_zone"}
 """In a player's options, a foe is taken to pass the other tests."""
+
+
+def _is_not_immune(names: tuple[str, ...], it: Creature, asker: Asker) -> bool:
+    coming = Effect("", it.id, asker.source, conditions=names)
+    return effects.immunities(asker.s, it, coming).keys().isdisjoint(names)
+
+
+def _bears_metal(it: Creature) -> bool:
+    made = (each for each in it.sheet.weapons.values() if each.category in ("simple", "martial"))
+    armored = it.sheet.armor and it.sheet.armor.metal
+    return bool(armored) or any(each.item not in _WOODEN for each in made)
+
+
+def _died_within(duration: str, it: Creature, asker: Asker) -> bool:
+    count, rounds = formula.split_duration(duration)
+    return it.dead and asker.s.clock - it.status_since <= asker.number(count) * rounds
+
+
 _TESTS: dict[str, Callable[[Any, Creature, Asker], bool]] = {
     "is_": _is,
     "types": lambda types, it, asker: it.sheet.type in types,
@@ -131,5 +153,15 @@ _TESTS: dict[str, Callable[[Any, Creature, Asker], bool]] = {
     "light": lambda lights, it, asker: sight.light_on(asker.s, it) in lights,
     "concentrating": lambda wanted, it, asker: bool(it.concentration) == wanted,
     "harmed_by": _is_harmed,
+    "beyond": lambda feet, it, asker: not grid.within(asker.s, asker.me, it, feet),
+    "height_at_most": lambda feet, it, asker: it.height <= feet,
+    "int_at_most": lambda score, it, asker: it.sheet.abilities.get("int", 10) <= score,
+    "monsters": lambda ids, it, asker: it.sheet.monster in ids,
+    "lacks_senses": lambda senses, it, asker: sight.senses_reaching(
+        asker.s, it, asker.me
+    ).isdisjoint(senses),
+    "bears_metal": lambda wanted, it, asker: _bears_metal(it) == wanted,
+    "not_immune": _is_not_immune,
+    "died_within": _died_within,
     "in_zone": lambda wanted, it, asker: _in_zone(it, asker) == wanted,
 }

@@ -73,12 +73,12 @@ def assume(t: Table, effect: Effect, sheet: Sheet, hp: int | None) -> None:
     data = data if hp is None else data.set("true_hp", me.hp)
     with t.because(t.emit(ev.Reshaped(me.id, effect.name, me.hp if hp is None else hp, sheet))):
         effects.begin(t, attrs.evolve(effect, data=data, traits=("transformed", *effect.traits)))
-        _make_room(t, me.id)
+        make_room(t, me.id)
 
 
 def revert(t: Table, me: Creature, effect: Effect) -> None:
     _restore(t, me, effect)
-    _make_room(t, me.id)
+    make_room(t, me.id)
 
 
 def _restore(t: Table, me: Creature, effect: Effect) -> None:
@@ -86,7 +86,7 @@ def _restore(t: Table, me: Creature, effect: Effect) -> None:
     t.emit(ev.Reshaped(me.id, "true-form", hp, read(Sheet, effect.data["true_form"])))
 
 
-def _make_room(t: Table, who: str) -> None:
+def make_room(t: Table, who: str) -> None:
     """One that has grown shifts so as to fit, if it can while keeping the square that it had."""
     s, me = t.state, t.state[who]
     if me.at and me.sheet.span > 1 and not me.dead and not room.is_free(s, me):

@@ -6,7 +6,7 @@ from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth import formula
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import UNTYPED
-from turnlog_engine.fifth.records import Damage, Moment, Part, Taking
+from turnlog_engine.fifth.records import Damage, Doom, Moment, Part, Taking
 from turnlog_engine.fifth.rules import d20, effects, hiding, moments
 from turnlog_engine.fifth.state import Effect
 from turnlog_events.base import Term, total
@@ -71,6 +71,14 @@ def die(t: Table, who: str, rule: str) -> None:
         moments.announce(t, Moment("died", who))
 
 
+def slay(t: Table, who: str, source: str) -> None:
+    """Kill it outright, unless something wards that off."""
+    doom = Doom()
+    moments.announce(t, Moment("doomed", who, "", doom))
+    if not doom.averted:
+        die(t, who, source)
+
+
 def stabilize(t: Table, who: str, rule: str) -> None:
     if t.state[who].status == "dying":
         t.emit(ev.StatusSet(who, "stable", rule))
@@ -82,6 +90,10 @@ def heal(t: Table, who: str, source: str, terms: Sequence[Term], *, revives: boo
         t.emit(ev.Unaffected(who, source, "dead"))
     elif t.state.is_(me, "no-healing") and not revives:
         t.emit(ev.Unaffected(who, source, "no-healing"))
+    elif t.state.is_(me, "healed-in-full"):
+        rolled = (each for each in terms if each.faces)
+        short = sum(each.sides * len(each.faces) - each.value for each in rolled)
+        restore(t, who, source, [*terms, *([Term("healed-in-full", short)] if short else [])])
     else:
         restore(t, who, source, terms)
 

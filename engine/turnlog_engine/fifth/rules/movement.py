@@ -163,24 +163,26 @@ def push(t: Table, who: str, origin: Creature, feet: int, source: str) -> None:
 def sharers(s: State, me: Creature, at: Cell, height: int | None = None) -> list[Creature]:
     """Those whose space it would be in there, known to it or not."""
     there = changed(me, at=at, height=me.height if height is None else height)
-    return [e for e in s.living() if e.id != me.id and grid.distance(s, there, e) == 0]
+    found = (e for e in s.living() if e.id != me.id and grid.distance(s, there, e) == 0)
+    return [e for e in found if not s.is_(e, "absent") and not s.is_(e, "ethereal")]
 
 
 def fall_if_unheld(t: Table, who: str) -> None:
     me = t.state[who]
     held_up = me.speeds.get("fly") and "prone" not in me.conditions and not me.dead
     hovers = "fly" in me.speeds and not me.dead and t.state.is_(me, "hover")
-    if me.height and not held_up and not hovers:
+    if me.height and not held_up and not hovers and not t.state.is_(me, "held-aloft"):
         fall(t, who)
 
 
 def fall(t: Table, who: str) -> None:
     me = t.state[who]
     dice = min(me.height // 10, _MOST_FALL_DICE)
-    shift(t, ev.Moved(who, me.at, "fell"))
     parts = [Part("bludgeoning", "falling", Amount(((dice, 6),)))] if dice else []
     portion = Damage(GM, "falling", {"damage", "fall"}, parts, who)
-    moments.announce(t, Moment("falling", who, "", portion))
+    for name in ("falling", "landing"):
+        moments.announce(t, Moment(name, who, "", portion))
+    shift(t, ev.Moved(who, me.at, "fell"))
     if damage.deal(t, portion, {who: ""}) and who in t.state.creatures:
         effects.impose(t, who, "prone")
 

@@ -118,6 +118,7 @@ def unleash(t: Table, run: Run) -> None:
     with t.because(t.emit(ev.Unleashed(run.who, run.source, targets, run.squares))):
         for who in dict.fromkeys(targets):
             moments.announce(t, Moment("targeted", who, run.who, run), power=run.source)
+        targets = tuple(filter(None, (run.diverted.get(who, who) for who in targets)))
         spared = {who for who in dict.fromkeys(targets) if _is_spared(t, run, who)}
         perform(t, run, run.power.do, [who for who in targets if who not in spared])
         most = aiming.most_targets(t.state, run) if run.who in t.state.creatures else 0

@@ -10,6 +10,8 @@ from turnlog_engine.fifth.space.walls import centre
 from turnlog_engine.fifth.state import Creature, Effect, State
 
 AVERTED = "averted-eyes"
+_REVEALING = {"truesight", "see-invisible"}
+_ETHEREAL_SIGHT = 60
 _BRIGHTEST_FIRST = ("sunlight", "bright", "dim", "dark")
 
 
@@ -33,6 +35,8 @@ def obstacle(s: State, me: Creature, other: Creature) -> str:
     if not grid.in_line(s, me, other, "sight"):
         return "wall"
     has = senses_reaching(s, me, other)
+    if (me.effects or other.effects) and _on_other_planes(s, me, other, has):
+        return "another-plane"
     if "blindsight" in has:
         return ""
     if "blinded" in me.conditions:
@@ -43,7 +47,7 @@ def obstacle(s: State, me: Creature, other: Creature) -> str:
         return AVERTED
     if s.book.options.facing and not _in_cone(me, other):
         return "facing"
-    if "invisible" in other.conditions and not has & {"truesight", "see-invisible"}:
+    if "invisible" in other.conditions and not has & _REVEALING and not s.is_(other, "outlined"):
         return "invisible"
     if other.effects and other.hostile(me) and other.effect("concealed"):
         return "concealed"
@@ -87,6 +91,14 @@ def face(t: Table, who: str, facing: str | None) -> None:
     if facing and facing != t.state[who].facing:
         with t.because(t.emit(ev.Faced(who, facing))):
             update(t, who)
+
+
+def _on_other_planes(s: State, me: Creature, other: Creature, has: set[str]) -> bool:
+    if s.is_(me, "absent") or s.is_(other, "absent"):
+        return True
+    if s.is_(me, "ethereal"):
+        return not grid.within(s, me, other, _ETHEREAL_SIGHT)
+    return s.is_(other, "ethereal") and not has & _REVEALING
 
 
 def _gloom(s: State, me: Creature, other: Creature, has: set[str]) -> str:
@@ -149,7 +161,8 @@ def _light_at(s: State, cell: Cell | None, me: Creature) -> str:
             grid.covers(s, effect, cell, me.height) if cell else grid.in_zone(s, effect, me)
         ):
             lights.add(lit)
-        lights.add(glow(s, effect, cell))
+        shed = glow(s, effect, cell)
+        lights.add("sunlight" if shed and effect.zone and effect.zone.kind == "sunlight" else shed)
     return next(light for light in ("magical-dark", *_BRIGHTEST_FIRST) if light in lights)
 
 

@@ -39,8 +39,11 @@ def conclude(t: Table) -> None:
             hook(t, t.state[who])
 
 
-def advance(t: Table) -> None:
-    """End this turn, if one is under way, and begin that of the next who lives."""
+def advance(t: Table, skipping: int = 0) -> None:
+    """End this turn, if one is under way, and begin that of the next who lives.
+
+    If that begins a round, `skipping` whole rounds are left out before it.
+    """
     current = t.state.turn.who
     if current:
         moments.announce(t, Moment("turn-end", current))
@@ -58,12 +61,12 @@ def advance(t: Table) -> None:
     coming = list(order[order.index(current) + 1 :] if current else ())
     for who, hook in t.state.listeners(Feature.next_turns) if current else ():
         hook(t, t.state[who], coming)
-    begin_next(t, tuple(coming))
+    begin_next(t, tuple(coming), skipping)
 
 
-def begin_next(t: Table, rest_of_round: tuple[str, ...]) -> None:
+def begin_next(t: Table, rest_of_round: tuple[str, ...], skipping: int = 0) -> None:
     if not _begin_first_living(t, rest_of_round) and any(t.state.living()):
-        t.emit(ev.RoundBegan(t.state.round + 1, t.state.clock + 1))
+        t.emit(ev.RoundBegan(t.state.round + 1 + skipping, t.state.clock + 1 + skipping))
         _begin_first_living(t, t.state.order)
 
 

@@ -1,7 +1,7 @@
 """The squares of a sphere, cone, cube or line. A square is in it if its centre is."""
 
 import heapq
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from turnlog_engine.fifth.formats import Area
 from turnlog_engine.fifth.space import grid
@@ -66,6 +66,16 @@ def caught(s: State, cells: set[Cell], height: int, size: int) -> list[str]:
         and abs(s[who].height - height) <= size
         and not cells.isdisjoint(grid.squares(s[who]))
     ]
+
+
+def adjoin(middles: Sequence[Cell], side: int) -> bool:
+    """Whether each of several cubes has a face against another's."""
+
+    def touch(a: Cell, b: Cell) -> bool:
+        across, along = sorted((abs(a[0] - b[0]), abs(a[1] - b[1])))
+        return across < along == side // 5
+
+    return len(middles) < 2 or all(any(touch(a, b) for b in middles) for a in middles)
 
 
 def _signed(value: int) -> int:

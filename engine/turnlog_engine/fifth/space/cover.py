@@ -59,6 +59,7 @@ def _from(
     for other in s.living():
         if other.at and other.id not in (source.id, target.id):
             level = other.height <= low and high < other.height + 5 * other.sheet.span
-            if level and grid.crossed(eye, aim, other.at, other.sheet.span):
+            here = not other.effects or not (s.is_(other, "absent") or s.is_(other, "ethereal"))
+            if level and here and grid.crossed(eye, aim, other.at, other.sheet.span):
                 return "half"
     return "none"

@@ -7,7 +7,7 @@ import attrs
 
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Cover, Id, SlotLevel, SpellId, Square
-from turnlog_engine.fifth.rules import casting, economy, effects, powers
+from turnlog_engine.fifth.rules import casting, economy, effects, incantation, powers
 from turnlog_engine.fifth.state import Effect, State
 from turnlog_engine.fifth.verbs._deed import Deed, Edge, FeatureId, Path, Targets, WeaponId
 from turnlog_engine.kernel.ruleset import Verb, Who, refuse
@@ -33,12 +33,13 @@ class CastSpell(Deed):
     path: Path = ()
     sparing: Targets | None = None
     amount: Annotated[int, Between(1, 500)] | None = None
+    ritual: bool = False
 
     def objections(self, state: State) -> Iterator[Refusal]:
-        return casting.objections(state, self)
+        return incantation.objections(state, self)
 
     def perform(self, table: Table) -> None:
-        casting.cast(table, casting.plan(table.state, self)[0])
+        incantation.cast(table, self)
 
     def hindrances(self, s: State) -> Iterator[Refusal]:
         return powers.aim_objections(s, casting.plan(s, self)[0])
@@ -74,7 +75,11 @@ class Dismiss(Verb[State]):
         return all("dismissible" in each.data and not each.held for each in meant)
 
     def _is_meant(self, effect: Effect) -> bool:
-        named = effect.held and self.dismiss in (effect.name, "concentration")
+        named = effect.held and self.dismiss in (
+            effect.name,
+            "concentration",
+            incantation.spell_of(effect),
+        )
         named |= "dismissible" in effect.data and self.dismiss == effect.name
         grappled = self.dismiss == "grapple" and "grappled" in effect.conditions
         return effect.by == self.by and (named or grappled)

@@ -129,7 +129,7 @@ def _takes_an_action(s: State, deed: Deed) -> bool:
         return False
     if isinstance(deed, CastSpell):
         run, _ = casting.plan(s, deed)
-        return run.time == run.power.time == "action"
+        return run.time == run.power.time == "action" and not deed.ritual
     if isinstance(deed, Use):
         run, refusals = actions.plan(s, deed)
         return bool(refusals) or run.time == "action"

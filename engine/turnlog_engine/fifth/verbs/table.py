@@ -12,6 +12,7 @@ from turnlog_engine.fifth.verbs import (
     rolls,
     scene,
     use,
+    wait,
 )
 from turnlog_engine.kernel.ruleset import Verb
 
@@ -35,6 +36,7 @@ VERBS: dict[str, type[Verb[State]]] = DEEDS | {
     "condition": fiat.SetCondition,
     "effect": fiat.SetEffect,
     "turn": scene.PassTurns,
+    "wait": wait.Wait,
     "rest": scene.Rest,
     "place": scene.Place,
     "map": scene.ChangeMap,

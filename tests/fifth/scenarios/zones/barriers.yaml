@@ -14,6 +14,7 @@ steps:
   - {turn: mira}
   - {by: mira, move: [1, 0], expect: {mira: {concentration: null}}}
   - {by: mira, cast: magic-circle, point: [1, -1]}
+  - {wait: 1 minute}
   - {turn: zombie}
   - {by: zombie, move: [0, 1]}
   - {by: zombie, move: [0, 0], refused: no-movement}
@@ -35,8 +36,8 @@ steps:
     expect: {mage: {at: [8, 0]}}
   - {place: mira, at: [8, 5]}
   - {turn: mira}
-  - by: mira
-    cast: tiny-hut
+  - {by: mira, cast: tiny-hut}
+  - wait: 1 minute
     expect: {mira: {knows: {mage: seen}}, mage: {knows: {mira: located}}}
   - {turn: mage}
   - {by: mage, move: [8, 3], refused: no-movement}

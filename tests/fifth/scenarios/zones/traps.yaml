@@ -6,6 +6,7 @@ combatants:
 order: [mira, orc]
 steps:
   - {by: mira, cast: glyph-of-warding, slot: 4, choice: cold, point: [2, 0]}
+  - {wait: 1 hour}
   - {by: mira, move: [-6, 0]}
   - {turn: orc}
   - by: orc
@@ -20,6 +21,7 @@ steps:
     dice: {orc: {d20: 1}, mira: {d6: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}}
     expect: {orc: {hp: 79}}
   - {by: mira, cast: symbol, choice: stunning, point: [-4, 0]}
+  - {wait: 1 minute}
   - {place: mira, at: [-30, 0]}
   - {turn: orc}
   - {by: orc, move: [-4, 0], dice: {orc: {d20: 1}}, expect: {orc: {conditions: [stunned]}}}

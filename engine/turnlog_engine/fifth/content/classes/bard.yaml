@@ -3,6 +3,7 @@ saves: [dex, cha]
 proficiencies: [light-armor, simple, hand-crossbow, longsword, rapier, shortsword]
 multiclass_proficiencies: [light-armor]
 casting: full
+rituals: true
 ability: cha
 features:
   1: [bardic-inspiration]

@@ -3,6 +3,7 @@ saves: [wis, cha]
 proficiencies: [light-armor, medium-armor, shields, simple]
 multiclass_proficiencies: [light-armor, medium-armor, shields]
 casting: full
+rituals: true
 ability: wis
 features:
   2: [channel-divinity, turn-undead]

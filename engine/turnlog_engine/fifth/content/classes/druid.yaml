@@ -3,6 +3,7 @@ saves: [int, wis]
 proficiencies: [light-armor, medium-armor, shields, club, dagger, dart, javelin, mace, quarterstaff, scimitar, sickle, sling, spear, herbalism-kit]
 multiclass_proficiencies: [light-armor, medium-armor, shields]
 casting: full
+rituals: true
 ability: wis
 features:
   1: [druidic]

@@ -2,6 +2,7 @@ hit_die: 6
 saves: [int, wis]
 proficiencies: [dagger, dart, sling, quarterstaff, light-crossbow]
 casting: full
+rituals: true
 ability: int
 features:
   1: [arcane-recovery]

@@ -3,4 +3,10 @@ school: evocation
 classes: [wizard]
 components: VSM
 range: 90
-do: [{gm: not-automated}]
+do:
+  - attack: ranged
+    damage: (4 + above)d4 acid
+    hit:
+      - until: its-turn-end
+        effect: [{parting: {expired: true, do: [{damage: (2 + above)d4 acid}]}}]
+    miss: [{damage: (4 + above)d4 acid, halved: true}]

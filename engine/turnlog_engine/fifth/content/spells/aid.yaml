@@ -4,4 +4,5 @@ classes: [cleric, paladin]
 components: VSM
 range: 30
 duration: 8 hours
-do: [{gm: not-automated}]
+targets: 3
+do: [{bolster: 5 + 5 * above}]

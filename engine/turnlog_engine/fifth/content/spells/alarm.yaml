@@ -6,4 +6,4 @@ ritual: true
 time: 1 minute
 range: 30
 duration: 8 hours
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

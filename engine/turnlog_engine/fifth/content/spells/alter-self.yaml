@@ -4,4 +4,20 @@ classes: [sorcerer, wizard]
 components: VS
 duration: 1 hour
 concentration: true
-do: [{gm: not-automated}]
+choices: &options [slashing, piercing, bludgeoning, aquatic, appearance]
+do:
+  - effect:
+      - grants:
+          actions:
+            alter-self:
+              choices: *options
+              do:
+                - {end: altered}
+                - &aquatic {choice: aquatic, name: altered, effect: [{speed: {gains: {swim: speed}}}]}
+                - &claws {choice: slashing, name: altered, enchant: unarmed, magic: 1, damage: 1d6 slashing}
+                - &fangs {choice: piercing, name: altered, enchant: unarmed, magic: 1, damage: 1d6 piercing}
+                - &horns {choice: bludgeoning, name: altered, enchant: unarmed, magic: 1, damage: 1d6 bludgeoning}
+  - *aquatic
+  - *claws
+  - *fangs
+  - *horns

@@ -5,4 +5,4 @@ components: VSM
 range: 30
 duration: 1 hour
 concentration: true
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

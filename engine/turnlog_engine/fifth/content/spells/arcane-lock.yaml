@@ -3,4 +3,5 @@ school: abjuration
 classes: [wizard]
 components: VSM
 range: touch
-do: [{gm: not-automated}]
+until_dispelled: true
+do: [{gm: no-part-in-a-fight}]

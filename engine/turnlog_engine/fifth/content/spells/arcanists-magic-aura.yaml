@@ -4,4 +4,4 @@ classes: [wizard]
 components: VSM
 range: touch
 duration: 24 hours
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

@@ -4,4 +4,4 @@ classes: [cleric, warlock, wizard]
 components: VSM
 time: 1 hour
 range: 10
-do: [{gm: not-automated}]
+do: [{gm: way-out}]

@@ -4,4 +4,4 @@ classes: [bard, druid]
 components: VSM
 time: 8 hours
 range: touch
-do: [{gm: not-automated}]
+do: [{gm: open-ended}]

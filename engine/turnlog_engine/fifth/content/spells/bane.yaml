@@ -5,4 +5,6 @@ components: VSM
 range: 30
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+see: true
+targets: 3 + above
+do: [{save: cha, fail: [{effect: [{bonus: {add: -1d4, when: [attack, save]}}]}]}]

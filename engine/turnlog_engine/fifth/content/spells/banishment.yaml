@@ -5,4 +5,10 @@ components: VSM
 range: 60
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+see: true
+targets: 1 + above
+do:
+  - save: cha
+    fail:
+      - {if: {types: &strangers [celestial, elemental, fey, fiend]}, banish: away, endures: true}
+      - {if: {not_types: *strangers}, banish: away, condition: incapacitated}

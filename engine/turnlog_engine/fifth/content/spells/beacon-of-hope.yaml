@@ -5,4 +5,5 @@ components: VS
 range: 30
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+everyone: {is: friend}
+do: [{effect: [{advantage: [save wis, save death]}, {quality: healed-in-full}]}]

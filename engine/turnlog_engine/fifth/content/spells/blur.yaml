@@ -4,4 +4,4 @@ classes: [sorcerer, wizard]
 components: V
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+do: [{effect: [{attackers: {get: disadvantage, against: {lacks_senses: [blindsight, truesight]}}}]}]

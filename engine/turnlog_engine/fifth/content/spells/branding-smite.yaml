@@ -5,4 +5,10 @@ components: V
 time: bonus
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+do:
+  - effect:
+      - damage-bonus: {add: (2 + above)d6 radiant, when: weapon}
+      - trigger:
+          at: hitting
+          when: weapon
+          do: [{to: other, shine: [0, 5], effect: [{quality: outlined}]}, {end: this}]

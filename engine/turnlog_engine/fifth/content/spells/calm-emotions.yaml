@@ -5,4 +5,17 @@ components: VS
 range: 60
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+area: {sphere: 20}
+choices: [suppress, indifference]
+do:
+  - save: cha
+    unwilling: true
+    only: {types: humanoid}
+    fail:
+      - choice: suppress
+        effect: [{condition-immunity: [charmed, frightened]}, {suspends: [charmed, frightened]}]
+      - choice: indifference
+        effect:
+          - bars: {what: [attack, harm], against: {is: source-side}}
+          - trigger: {at: attacked, ends: true}
+          - trigger: {at: damaged, whose: {is: friend}, ends: true}

@@ -3,4 +3,7 @@ school: evocation
 classes: [sorcerer, wizard]
 components: VSM
 range: 150
-do: [{gm: not-automated}]
+see: true
+targets: 4 + above
+leaps: 30
+do: [{save: dex, damage: 10d8 lightning, half: true}]

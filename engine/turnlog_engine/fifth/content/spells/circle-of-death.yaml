@@ -3,4 +3,5 @@ school: necromancy
 classes: [sorcerer, warlock, wizard]
 components: VSM
 range: 150
-do: [{gm: not-automated}]
+area: {sphere: 60}
+do: [{save: con, damage: (8 + 2 * above)d6 necrotic, half: true}]

@@ -6,4 +6,4 @@ time: 10 minutes
 range: 5280
 duration: 10 minutes
 concentration: true
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

@@ -4,4 +4,4 @@ classes: [wizard]
 components: VSM
 time: 1 hour
 range: touch
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

@@ -4,4 +4,4 @@ classes: [druid, ranger]
 components: VS
 ritual: true
 time: 1 minute
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

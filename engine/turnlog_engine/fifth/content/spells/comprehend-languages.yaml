@@ -4,4 +4,4 @@ classes: [bard, sorcerer, warlock, wizard]
 components: VSM
 ritual: true
 duration: 1 hour
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

@@ -5,4 +5,5 @@ components: VSM
 range: 90
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+area: {sphere: 10, grows: 5}
+do: [{save: wis, fail: [{effect: [confusion], save_ends: wis}]}]

@@ -5,4 +5,8 @@ components: V
 ritual: true
 time: 1 minute
 duration: 1 minute
-do: [{gm: not-automated}]
+do:
+  - save: int
+    dc: 15
+    damage: 6d6 psychic
+    fail: [{name: insane, until: long-rest, effect: [{bars: [action, bonus]}]}]

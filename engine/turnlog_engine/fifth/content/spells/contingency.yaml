@@ -4,4 +4,4 @@ classes: [wizard]
 components: VSM
 time: 10 minutes
 duration: 10 days
-do: [{gm: not-automated}]
+do: [{gm: open-ended}]

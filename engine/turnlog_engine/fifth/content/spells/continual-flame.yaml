@@ -3,4 +3,5 @@ school: evocation
 classes: [cleric, wizard]
 components: VSM
 range: touch
+until_dispelled: true
 do: [{shine: [20, 20], stacks: true}]

@@ -5,4 +5,4 @@ components: VSM
 time: 10 minutes
 duration: 8 hours
 concentration: true
-do: [{gm: not-automated}]
+do: [{gm: changes-the-map}]

@@ -3,4 +3,4 @@ school: conjuration
 classes: [cleric, paladin]
 components: VS
 range: 30
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

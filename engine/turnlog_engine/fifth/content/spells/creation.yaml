@@ -4,4 +4,4 @@ classes: [sorcerer, wizard]
 components: VSM
 time: 1 minute
 range: 30
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

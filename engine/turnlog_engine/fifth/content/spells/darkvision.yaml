@@ -4,4 +4,4 @@ classes: [druid, ranger, sorcerer, wizard]
 components: VSM
 range: touch
 duration: 8 hours
-do: [{gm: not-automated}]
+do: [{effect: [{sense: {gains: {darkvision: 60}}}]}]

@@ -4,4 +4,7 @@ classes: [cleric, paladin]
 components: VS
 range: touch
 duration: 8 hours
-do: [{gm: not-automated}]
+do:
+  - effect:
+      - trigger: {at: dropping, ends: true, do: [{stay_up: 1}]}
+      - trigger: {at: doomed, ends: true, do: [{adjust: none}]}

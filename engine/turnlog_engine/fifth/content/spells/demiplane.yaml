@@ -4,4 +4,4 @@ classes: [warlock, wizard]
 components: S
 range: 60
 duration: 1 hour
-do: [{gm: not-automated}]
+do: [{gm: way-out}]

@@ -4,4 +4,4 @@ classes: [cleric, paladin]
 components: VS
 duration: 10 minutes
 concentration: true
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

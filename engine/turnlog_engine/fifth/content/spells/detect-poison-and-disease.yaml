@@ -5,4 +5,4 @@ components: VSM
 ritual: true
 duration: 10 minutes
 concentration: true
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

@@ -4,4 +4,4 @@ classes: [bard, sorcerer, wizard]
 components: VSM
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

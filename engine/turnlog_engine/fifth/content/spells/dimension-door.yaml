@@ -3,4 +3,6 @@ school: conjuration
 classes: [bard, sorcerer, warlock, wizard]
 components: V
 range: 500
-do: [{gm: not-automated}]
+point: true
+only: {within: 5, is: friend}
+do: [{travel: point, no_larger: true, blocked: [{damage: 4d6 force}]}]

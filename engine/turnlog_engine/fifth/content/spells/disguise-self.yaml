@@ -3,4 +3,4 @@ school: illusion
 classes: [bard, sorcerer, wizard]
 components: VS
 duration: 1 hour
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

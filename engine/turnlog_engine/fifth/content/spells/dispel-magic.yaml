@@ -3,4 +3,5 @@ school: abjuration
 classes: [bard, cleric, druid, paladin, sorcerer, warlock, wizard]
 components: VS
 range: 120
-do: [{gm: not-automated}]
+point: true
+do: [{dispel: slot}]

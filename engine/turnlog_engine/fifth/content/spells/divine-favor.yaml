@@ -5,4 +5,4 @@ components: VS
 time: bonus
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+do: [{effect: [{damage-bonus: {add: 1d4 radiant, when: weapon}}]}]

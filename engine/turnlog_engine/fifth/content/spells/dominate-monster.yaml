@@ -5,4 +5,16 @@ components: VS
 range: 60
 duration: 1 hour
 concentration: true
-do: [{gm: not-automated}]
+upcast: {9: {duration: 8 hours}}
+see: true
+do:
+  - save: wis
+    advantage: {is: enemy}
+    fail:
+      - {condition: charmed, serves: true, effect: [{save-ends: {ability: wis, at: damaged}}]}
+      - to: self
+        effect:
+          - sustains
+          - grants:
+              actions:
+                take-control: {do: [{to: affected, name: controlled, until: my-turn-end, effect: [controlled]}]}

@@ -5,4 +5,17 @@ components: VS
 range: 60
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+upcast: {6: {duration: 10 minutes}, 7: {duration: 1 hour}, 8: {duration: 8 hours}}
+see: true
+only: {types: humanoid}
+do:
+  - save: wis
+    advantage: {is: enemy}
+    fail:
+      - {condition: charmed, serves: true, effect: [{save-ends: {ability: wis, at: damaged}}]}
+      - to: self
+        effect:
+          - sustains
+          - grants:
+              actions:
+                take-control: {do: [{to: affected, name: controlled, until: my-turn-end, effect: [controlled]}]}

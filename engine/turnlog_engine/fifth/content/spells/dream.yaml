@@ -5,4 +5,4 @@ components: VSM
 time: 1 minute
 range: 100000000
 duration: 8 hours
-do: [{gm: not-automated}]
+do: [{gm: open-ended}]

@@ -3,4 +3,4 @@ school: transmutation
 classes: [druid]
 components: VS
 range: 30
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

@@ -5,4 +5,21 @@ components: VSM
 range: 30
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+see: true
+or_self: true
+choices: [enlarge, reduce]
+do:
+  - save: con
+    unwilling: true
+    fail:
+      - choice: enlarge
+        effect:
+          - alters: {size: 1}
+          - advantage: [check str, save str]
+          - damage-bonus: {add: 1d4, when: weapon not-unarmed}
+      - choice: reduce
+        effect:
+          - alters: {size: -1}
+          - disadvantage: [check str, save str]
+          - damage-bonus: {add: -1d4, when: weapon not-unarmed}
+          - least-damage: {when: weapon not-unarmed}

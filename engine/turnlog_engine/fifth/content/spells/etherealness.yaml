@@ -3,4 +3,7 @@ school: transmutation
 classes: [bard, cleric, sorcerer, warlock, wizard]
 components: VS
 duration: 8 hours
-do: [{gm: not-automated}]
+range: 10
+targets: max(1, 3 * above)
+only: {is: friend}
+do: [{banish: ethereal, name: ethereal, shunts: true, dismissible: true}]

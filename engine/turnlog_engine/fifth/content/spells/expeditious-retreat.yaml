@@ -5,4 +5,4 @@ components: VS
 time: bonus
 duration: 10 minutes
 concentration: true
-do: [{gm: not-automated}]
+do: [{effect: [{bonus-action: dash}]}, {take: dash}]

@@ -4,4 +4,4 @@ classes: [wizard]
 components: VS
 time: 10 minutes
 range: 120
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

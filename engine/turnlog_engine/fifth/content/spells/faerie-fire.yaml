@@ -5,4 +5,9 @@ components: V
 range: 60
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+area: {cube: 20}
+do:
+  - save: dex
+    fail:
+      - shine: [0, 10]
+        effect: [{quality: outlined}, {attackers: {get: advantage, against: {sees_me: true}}}]

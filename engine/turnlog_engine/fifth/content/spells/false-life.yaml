@@ -3,4 +3,4 @@ school: necromancy
 classes: [sorcerer, wizard]
 components: VSM
 duration: 1 hour
-do: [{gm: not-automated}]
+do: [{effect: [temp-hp-lapses]}, {temp_hp: 1d4 + 4 + 5 * above}]

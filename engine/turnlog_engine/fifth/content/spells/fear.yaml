@@ -5,4 +5,12 @@ components: VSM
 area: {cone: 30}
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+do:
+  - save: wis
+    fail:
+      - condition: frightened
+        effect:
+          - driven: {way: away, dashes: true}
+          - bars: {what: action, but: dash}
+          - save-ends: {ability: wis, maker: {seen: false}}
+      - {if: {has_mine: fear}, name: drops-what-it-holds, until: turn-end, effect: []}

@@ -5,4 +5,6 @@ components: VM
 time: reaction
 range: 60
 duration: 1 minute
-do: [{gm: not-automated}]
+trigger: {moment: falling, whose: {within: 60}}
+targets: 5
+do: [{effect: [{trigger: {at: landing, ends: true, do: [{adjust: none}]}}]}]

@@ -5,4 +5,4 @@ components: VSM
 time: 1 minute
 duration: 1 day
 concentration: true
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

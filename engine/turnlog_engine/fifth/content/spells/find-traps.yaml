@@ -3,4 +3,4 @@ school: divination
 classes: [cleric, druid, ranger]
 components: VS
 range: 120
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

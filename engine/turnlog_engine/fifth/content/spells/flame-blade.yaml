@@ -5,4 +5,9 @@ components: VSM
 time: bonus
 duration: 10 minutes
 concentration: true
-do: [{gm: not-automated}]
+do:
+  - shine: [10, 10]
+    effect:
+      - grants:
+          actions:
+            flame-blade: {range: touch, do: [{attack: melee, damage: (3 + above / 2)d6 fire}]}

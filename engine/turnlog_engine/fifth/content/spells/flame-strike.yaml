@@ -3,4 +3,8 @@ school: evocation
 classes: [cleric]
 components: VSM
 range: 60
-do: [{gm: not-automated}]
+area: {sphere: 10}
+choices: [fire, radiant]
+do:
+  - {choice: fire, save: dex, damage: (4 + above)d6 fire + 4d6 radiant, half: true}
+  - {choice: radiant, save: dex, damage: 4d6 fire + (4 + above)d6 radiant, half: true}

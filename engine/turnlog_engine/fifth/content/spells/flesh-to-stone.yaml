@@ -5,4 +5,11 @@ components: VSM
 range: 60
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+see: true
+do:
+  - save: con
+    against: petrified
+    only: {not_immune: petrified}
+    fail:
+      - condition: restrained
+        effect: [{best-of-five: {ability: con, then: [{condition: petrified, endures: true}]}}]

@@ -5,4 +5,5 @@ components: VSM
 time: 1 minute
 range: touch
 duration: 8 hours
-do: [{gm: not-automated}]
+do:
+  - effect: [exclusive, {quality: never-surprised}, {advantage: any}, {attackers: disadvantage}]

@@ -5,4 +5,4 @@ components: VSM
 range: 60
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+do: [{gm: way-out}]

@@ -5,4 +5,6 @@ components: V
 time: 1 minute
 range: 60
 duration: 30 days
-do: [{gm: not-automated}]
+upcast: {7: {duration: 365 days}, 9: {until_dispelled: true}}
+see: true
+do: [{save: wis, fail: [{condition: charmed, effect: [curse], dismissible: true}, {gm: defies-the-geas}]}]

@@ -5,4 +5,4 @@ components: VSM
 ritual: true
 range: touch
 duration: 10 days
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

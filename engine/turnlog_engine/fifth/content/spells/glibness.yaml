@@ -3,4 +3,4 @@ school: transmutation
 classes: [bard, warlock]
 components: V
 duration: 1 hour
-do: [{gm: not-automated}]
+do: [{effect: [{least-die: {die: 15, when: check cha}}]}]

@@ -6,6 +6,7 @@ time: 1 hour
 range: touch
 area: {cube: 10}
 choices: [fire, acid, cold, lightning, thunder, spell-glyph]
+until_dispelled: true
 do:
   - high: 5
     spares: friends

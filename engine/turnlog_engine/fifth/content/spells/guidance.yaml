@@ -5,4 +5,11 @@ components: VS
 range: touch
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+do:
+  - effect:
+      - grants:
+          actions:
+            guidance:
+              time: free
+              trigger: {moment: d20-rolled, when: check rolled}
+              do: [{adjust: 1d4}, {end: this}]

@@ -6,6 +6,7 @@ time: 24 hours
 range: touch
 area: {sphere: 60}
 choices: [plain, courage, darkness, daylight, fear, interference, silence, other]
+until_dispelled: true
 do:
   - spares: named
     zone:

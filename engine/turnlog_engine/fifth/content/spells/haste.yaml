@@ -5,4 +5,11 @@ components: VSM
 range: 30
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+see: true
+do:
+  - effect:
+      - speed: {becomes: doubled}
+      - ac: 2
+      - advantage: save dex
+      - extra-action: {only: [attack, dash, disengage, hide, use-object], attacks: 1}
+      - parting: [{name: lethargy, outlasts: true, until: its-turn-end, effect: [{bars: [action, bonus, move]}]}]

@@ -4,4 +4,6 @@ classes: [warlock]
 components: VS
 time: reaction
 range: 60
-do: [{gm: not-automated}]
+trigger: {moment: damaged, other: {is: other}}
+see: true
+do: [{save: dex, damage: (2 + above)d10 fire, half: true}]

@@ -5,4 +5,10 @@ components: VS
 range: touch
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+targets: 1 + above
+do:
+  - effect:
+      - condition-immunity: frightened
+      - suspends: frightened
+      - trigger: {at: turn-start, do: [{temp_hp: mod}]}
+      - temp-hp-lapses

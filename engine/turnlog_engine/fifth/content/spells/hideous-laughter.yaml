@@ -5,4 +5,13 @@ components: VSM
 range: 30
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+see: true
+do:
+  - save: wis
+    only: {int_above: 4}
+    fail:
+      - condition: prone
+      - condition: incapacitated
+        effect:
+          - quality: cannot-stand
+          - save-ends: {ability: wis, at: [turn-end, damaged], advantage_at: damaged}

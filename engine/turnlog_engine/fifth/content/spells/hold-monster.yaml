@@ -5,4 +5,7 @@ components: VSM
 range: 90
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+see: true
+targets: 1 + above
+apart: 30
+do: [{save: wis, only: {not_types: undead}, fail: [{condition: paralyzed, save_ends: wis}]}]

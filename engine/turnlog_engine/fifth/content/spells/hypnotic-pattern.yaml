@@ -5,4 +5,10 @@ components: SM
 range: 120
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+area: {cube: 30}
+do:
+  - save: wis
+    only: {lacks: [blinded, unconscious]}
+    fail:
+      - condition: [charmed, incapacitated]
+        effect: [{speed: {becomes: zero}}, {ends-on: damage}, wakeable]

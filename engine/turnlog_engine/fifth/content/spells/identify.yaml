@@ -5,4 +5,4 @@ components: VSM
 ritual: true
 time: 1 minute
 range: touch
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

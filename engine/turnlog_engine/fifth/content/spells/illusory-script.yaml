@@ -6,4 +6,4 @@ ritual: true
 time: 1 minute
 range: touch
 duration: 10 days
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

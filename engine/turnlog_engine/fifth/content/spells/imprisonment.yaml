@@ -4,4 +4,15 @@ classes: [warlock, wizard]
 components: VSM
 time: 1 minute
 range: 30
-do: [{gm: not-automated}]
+until_dispelled: true
+see: true
+choices: [burial, chaining, hedged-prison, minimus-containment, slumber]
+do:
+  - save: wis
+    success: [{name: withstood, until: removed, effect: [{condition-immunity: {to: imprisonment, from: {is: source}}}]}]
+    fail:
+      - {choice: burial, banish: away, effect: [&binding {dispelled-by: 9}]}
+      - {choice: chaining, condition: restrained, effect: [*binding]}
+      - {choice: hedged-prison, banish: away, effect: [*binding]}
+      - {choice: minimus-containment, banish: enclosed, effect: [*binding, {speed: {becomes: zero}}]}
+      - {choice: slumber, condition: unconscious, effect: [*binding]}

@@ -3,4 +3,4 @@ school: necromancy
 classes: [cleric]
 components: VS
 range: touch
-do: [{gm: not-automated}]
+do: [{attack: melee, damage: (3 + above)d10 necrotic}]

@@ -5,4 +5,5 @@ components: VSM
 ritual: true
 time: 1 minute
 range: touch
-do: [{gm: not-automated}]
+until_dispelled: true
+do: [{gm: no-part-in-a-fight}]

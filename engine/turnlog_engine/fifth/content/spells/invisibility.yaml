@@ -5,4 +5,5 @@ components: VSM
 range: touch
 duration: 1 hour
 concentration: true
-do: [{gm: not-automated}]
+targets: 1 + above
+do: [{condition: invisible, effect: [{ends-on: [attacking, casting]}]}]

@@ -5,4 +5,12 @@ components: V
 range: 30
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+see: true
+only: {is: other}
+do:
+  - only: {not_immune: charmed}
+    effect:
+      - bars: move
+      - disadvantage: [attack, save dex]
+      - attackers: advantage
+      - grants: {actions: {regain-control: {do: [{save: wis, against: charmed, success: [{end: this}]}]}}}

@@ -4,4 +4,4 @@ classes: [druid, ranger, sorcerer, wizard]
 components: VSM
 range: touch
 duration: 1 minute
-do: [{gm: not-automated}]
+do: [{gm: jumps-further}]

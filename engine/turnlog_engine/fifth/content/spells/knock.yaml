@@ -3,4 +3,4 @@ school: transmutation
 classes: [bard, sorcerer, wizard]
 components: V
 range: 60
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

@@ -3,4 +3,4 @@ school: divination
 classes: [bard, cleric, wizard]
 components: VSM
 time: 10 minutes
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

@@ -3,4 +3,5 @@ school: abjuration
 classes: [bard, cleric, druid, paladin, ranger]
 components: VS
 range: touch
-do: [{gm: not-automated}]
+choices: [any, paralyzed, blinded, poisoned, deafened, disease]
+do: [{cure: [paralyzed, blinded, poisoned, deafened, disease]}]

@@ -5,4 +5,24 @@ components: VSM
 range: 60
 duration: 10 minutes
 concentration: true
-do: [{gm: not-automated}]
+see: true
+or_self: true
+only: {largest: large}
+do:
+  - save: con
+    unwilling: true
+    fail:
+      - effect: [{aloft: {gently: true}}, {bars: move}]
+      - lift: 20
+      - if: {is: me}
+        effect:
+          - sustains
+          - grants:
+              actions:
+                levitate:
+                  time: free
+                  once_per_turn: true
+                  choices: &ways [upward, downward]
+                  do: &shift [{choice: upward, to: affected, lift: 20}, {choice: downward, to: affected, lift: -20}]
+      - if: {is: other}
+        each: [{to: self, effect: [sustains, {grants: {actions: {levitate: {choices: *ways, do: *shift}}}}]}]

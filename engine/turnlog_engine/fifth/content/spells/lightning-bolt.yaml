@@ -3,4 +3,4 @@ school: evocation
 classes: [sorcerer, wizard]
 components: VSM
 area: {line: 100}
-do: [{gm: not-automated}]
+do: [{save: dex, damage: (8 + above)d6 lightning, half: true}]

@@ -3,4 +3,4 @@ school: divination
 classes: [bard, druid, ranger]
 components: VSM
 ritual: true
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

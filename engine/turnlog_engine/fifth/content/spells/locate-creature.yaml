@@ -4,4 +4,4 @@ classes: [bard, cleric, druid, paladin, ranger, wizard]
 components: VSM
 duration: 1 hour
 concentration: true
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

@@ -4,4 +4,4 @@ classes: [bard, cleric, druid, paladin, ranger, wizard]
 components: VSM
 duration: 10 minutes
 concentration: true
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

@@ -4,4 +4,5 @@ classes: [bard, druid, ranger, wizard]
 components: VSM
 range: touch
 duration: 1 hour
-do: [{gm: not-automated}]
+targets: 1 + above
+do: [{effect: [{speed: 10}]}]

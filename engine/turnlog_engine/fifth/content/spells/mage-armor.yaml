@@ -3,6 +3,6 @@ school: abjuration
 classes: [sorcerer, wizard]
 components: VSM
 range: touch
-only: {armor: none, rule: wearing-armor}
 duration: 8 hours
-do: [{effect: [{ac: {base: 13 + dex, if: {armor: none}}}]}]
+only: {armor: none, rule: wearing-armor}
+do: [{dismissible: true, effect: [{ac: {base: 13 + dex, if: {armor: none}}}]}]

@@ -3,4 +3,5 @@ school: necromancy
 classes: [wizard]
 components: VSM
 time: 1 minute
-do: [{gm: not-automated}]
+until_dispelled: true
+do: [{gm: open-ended}]

@@ -6,4 +6,4 @@ time: bonus
 range: touch
 duration: 1 hour
 concentration: true
-do: [{gm: not-automated}]
+do: [{enchant: nonmagical, magic: "1 + reached(slot, 4, 6)"}]

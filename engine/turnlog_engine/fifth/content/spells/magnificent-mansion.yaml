@@ -5,4 +5,4 @@ components: VSM
 time: 1 minute
 range: 300
 duration: 24 hours
-do: [{gm: not-automated}]
+do: [{gm: way-out}]

@@ -3,4 +3,7 @@ school: evocation
 classes: [bard, cleric, druid]
 components: VS
 range: 60
-do: [{gm: not-automated}]
+area: {sphere: 30}
+targets: 6
+everyone: {is: friend}
+do: [{heal: (3 + above)d8 + mod, only: {not_types: [undead, construct]}}]

@@ -4,4 +4,6 @@ classes: [cleric]
 components: V
 time: bonus
 range: 60
-do: [{gm: not-automated}]
+see: true
+targets: 6
+do: [{heal: (1 + above)d4 + mod, only: {not_types: [undead, construct]}}]

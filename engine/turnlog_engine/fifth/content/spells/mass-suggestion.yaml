@@ -4,4 +4,13 @@ classes: [bard, sorcerer, warlock, wizard]
 components: VM
 range: 60
 duration: 24 hours
-do: [{gm: not-automated}]
+upcast: {7: {duration: 10 days}, 8: {duration: 30 days}, 9: {duration: 366 days}}
+see: true
+targets: 12
+do:
+  - save: wis
+    against: charmed
+    only: {not_immune: charmed, lacks: deafened}
+    fail:
+      - effect: [{trigger: {at: damaged, other: {is: source-side}, ends: true}}]
+      - gm: follows-the-suggestion

@@ -5,4 +5,9 @@ components: VS
 range: 60
 duration: 10 minutes
 concentration: true
-do: [{gm: not-automated}]
+see: true
+only: {is: other}
+do:
+  - banish: away
+    escape: {dc: 20, with: int}
+    effect: [{succeeds: {when: escape, if: {monsters: minotaur}}}]

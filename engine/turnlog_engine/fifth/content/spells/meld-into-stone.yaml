@@ -3,6 +3,10 @@ school: transmutation
 classes: [cleric, druid]
 components: VS
 ritual: true
-range: touch
 duration: 8 hours
-do: [{gm: not-automated}]
+do:
+  - banish: away
+    effect:
+      - disadvantage: check perception
+      - grants: {actions: {meld-into-stone: {time: free, do: [{end: this}]}}}
+  - gm: stone-breaks

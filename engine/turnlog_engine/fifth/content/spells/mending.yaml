@@ -4,4 +4,4 @@ classes: [bard, cleric, druid, sorcerer, wizard]
 components: VSM
 time: 1 minute
 range: touch
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

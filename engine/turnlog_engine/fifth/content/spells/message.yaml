@@ -4,4 +4,4 @@ classes: [bard, sorcerer, wizard]
 components: VSM
 range: 120
 duration: 1 round
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

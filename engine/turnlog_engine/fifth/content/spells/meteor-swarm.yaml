@@ -3,4 +3,5 @@ school: evocation
 classes: [sorcerer, wizard]
 components: VS
 range: 5280
-do: [{gm: not-automated}]
+area: {sphere: 40, around_corners: true, pieces: 4}
+do: [{save: dex, damage: 20d6 fire + 20d6 bludgeoning, half: true}]

@@ -4,4 +4,8 @@ classes: [bard, wizard]
 components: VS
 range: touch
 duration: 24 hours
-do: [{gm: not-automated}]
+do:
+  - effect:
+      - immunity: psychic
+      - condition-immunity: [charmed, detect-thoughts, hunters-mark, scrying, true-strike]
+      - suspends: charmed

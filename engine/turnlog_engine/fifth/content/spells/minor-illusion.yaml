@@ -4,4 +4,4 @@ classes: [bard, sorcerer, warlock, wizard]
 components: SM
 range: 30
 duration: 1 minute
-do: [{gm: not-automated}]
+do: [{gm: illusion}]

@@ -5,4 +5,4 @@ components: VS
 time: 10 minutes
 range: sight
 duration: 10 days
-do: [{gm: not-automated}]
+do: [{gm: illusion}]

@@ -3,4 +3,4 @@ school: illusion
 classes: [sorcerer, warlock, wizard]
 components: VS
 duration: 1 minute
-do: [{gm: not-automated}]
+do: [{dismissible: true, effect: [mirror-image]}]

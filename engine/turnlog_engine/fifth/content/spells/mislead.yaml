@@ -4,4 +4,7 @@ classes: [bard, wizard]
 components: S
 duration: 1 hour
 concentration: true
-do: [{gm: not-automated}]
+do:
+  - effect: []
+  - {condition: invisible, effect: [{ends-on: [attacking, casting]}]}
+  - gm: illusion

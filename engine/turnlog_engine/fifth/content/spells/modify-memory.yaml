@@ -5,4 +5,11 @@ components: VS
 range: 30
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+see: true
+do:
+  - save: wis
+    advantage: {is: enemy}
+    fail:
+      - condition: [charmed, incapacitated]
+        effect: [{ends-on: damage}, {trigger: {at: targeted, when: spell, ends: true}}]
+      - gm: memory-changes

@@ -5,4 +5,4 @@ components: VSM
 range: 120
 duration: 2 hours
 concentration: true
-do: [{gm: not-automated}]
+do: [{gm: changes-the-map}]

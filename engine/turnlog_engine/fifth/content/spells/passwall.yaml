@@ -4,4 +4,4 @@ classes: [wizard]
 components: VSM
 range: 30
 duration: 1 hour
-do: [{gm: not-automated}]
+do: [{gm: changes-the-map}]

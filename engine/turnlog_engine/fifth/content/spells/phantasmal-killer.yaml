@@ -5,4 +5,10 @@ components: VS
 range: 120
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+see: true
+do:
+  - save: wis
+    fail:
+      - condition: frightened
+        effect:
+          - trigger: {at: turn-end, do: [{save: wis, against: frightened, damage: (4 + above)d10 psychic, success: [{end: this}]}]}

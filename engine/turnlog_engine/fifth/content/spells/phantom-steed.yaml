@@ -6,4 +6,6 @@ ritual: true
 time: 1 minute
 range: 30
 duration: 1 hour
-do: [{gm: not-automated}]
+point: true
+or_self: true
+do: [{summon: [riding-horse], initiative: mine, dismissible: true, effect: [{speed: 40}, {ends-on: damage}]}]

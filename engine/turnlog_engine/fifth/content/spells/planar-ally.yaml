@@ -4,4 +4,4 @@ classes: [cleric]
 components: VS
 time: 10 minutes
 range: 60
-do: [{gm: not-automated}]
+do: [{gm: open-ended}]

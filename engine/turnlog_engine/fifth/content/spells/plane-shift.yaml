@@ -3,4 +3,10 @@ school: conjuration
 classes: [cleric, druid, sorcerer, warlock, wizard]
 components: VSM
 range: touch
-do: [{gm: not-automated}]
+targets: 8
+or_self: true
+do:
+  - if: {is: enemy}
+    attack: melee
+    hit: [{save: cha, fail: [{banish: away, name: sent-away}]}]
+  - {if: {is: friend}, banish: together, name: sent-away}

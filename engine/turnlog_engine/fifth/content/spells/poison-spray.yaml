@@ -3,4 +3,5 @@ school: conjuration
 classes: [druid, sorcerer, warlock, wizard]
 components: VS
 range: 10
-do: [{gm: not-automated}]
+see: true
+do: [{save: con, damage: (1 + tier)d12 poison}]

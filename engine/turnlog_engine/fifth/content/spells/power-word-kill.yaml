@@ -3,4 +3,5 @@ school: enchantment
 classes: [bard, sorcerer, warlock, wizard]
 components: V
 range: 60
-do: [{gm: not-automated}]
+see: true
+do: [{status: dead, only: {hp_at_most: 100}}]

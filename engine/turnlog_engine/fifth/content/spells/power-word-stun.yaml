@@ -3,4 +3,6 @@ school: enchantment
 classes: [bard, sorcerer, warlock, wizard]
 components: V
 range: 60
-do: [{gm: not-automated}]
+see: true
+only: {is: other}
+do: [{condition: stunned, save_ends: con, only: {hp_at_most: 150}}]

@@ -5,4 +5,4 @@ components: VSM
 time: 10 minutes
 range: 120
 duration: 24 hours
-do: [{gm: not-automated}]
+do: [{gm: changes-the-map}]

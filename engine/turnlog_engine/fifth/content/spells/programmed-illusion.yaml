@@ -3,4 +3,5 @@ school: illusion
 classes: [bard, wizard]
 components: VSM
 range: 120
-do: [{gm: not-automated}]
+until_dispelled: true
+do: [{gm: illusion}]

@@ -5,4 +5,4 @@ components: VSM
 range: 2640000
 duration: 1 day
 concentration: true
-do: [{gm: not-automated}]
+do: [{gm: illusion}]

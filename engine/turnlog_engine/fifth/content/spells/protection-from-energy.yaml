@@ -5,4 +5,10 @@ components: VS
 range: touch
 duration: 1 hour
 concentration: true
-do: [{gm: not-automated}]
+choices: [fire, acid, cold, lightning, thunder]
+do:
+  - {choice: fire, effect: [{resistance: fire}]}
+  - {choice: acid, effect: [{resistance: acid}]}
+  - {choice: cold, effect: [{resistance: cold}]}
+  - {choice: lightning, effect: [{resistance: lightning}]}
+  - {choice: thunder, effect: [{resistance: thunder}]}

@@ -4,4 +4,6 @@ classes: [cleric, druid, paladin, ranger]
 components: VS
 range: touch
 duration: 1 hour
-do: [{gm: not-automated}]
+do:
+  - {cure: poisoned, if: {has: poisoned}}
+  - effect: [{advantage: save poisoned}, {resistance: poison}]

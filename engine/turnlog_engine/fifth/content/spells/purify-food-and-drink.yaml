@@ -4,4 +4,4 @@ classes: [cleric, druid, paladin]
 components: VS
 ritual: true
 range: 10
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

@@ -4,4 +4,5 @@ classes: [bard, cleric, paladin]
 components: VSM
 time: 1 hour
 range: touch
-do: [{gm: not-automated}]
+only: {status: dead, not_types: undead, lacks: dust, died_within: 10 days}
+do: [{revive: 1}, {end: poisoned}, {name: ordeal, effect: [ordeal]}]

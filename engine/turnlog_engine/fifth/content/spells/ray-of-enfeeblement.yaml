@@ -5,4 +5,9 @@ components: VS
 range: 60
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+do:
+  - attack: ranged
+    hit:
+      - save_ends: con
+        effect:
+          - trigger: {at: taking-damage, whose: {}, other: {is: me}, when: weapon str, do: [{adjust: half}]}

@@ -5,4 +5,6 @@ components: VSM
 time: 1 minute
 range: touch
 duration: 1 hour
-do: [{gm: not-automated}]
+do:
+  - heal: 4d8 + 15
+  - effect: [{trigger: {at: turn-start, if: {wounded: true}, do: [{heal: 1}]}}]

@@ -4,4 +4,5 @@ classes: [druid]
 components: VSM
 time: 1 hour
 range: touch
-do: [{gm: not-automated}]
+only: {status: dead, types: humanoid, lacks: dust, died_within: 10 days}
+do: [{revive: all}, {gm: new-body}]

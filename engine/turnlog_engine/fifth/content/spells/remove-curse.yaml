@@ -3,4 +3,4 @@ school: abjuration
 classes: [cleric, paladin, warlock, wizard]
 components: VS
 range: touch
-do: [{gm: not-automated}]
+do: [{end: curse}]

@@ -5,4 +5,14 @@ components: VSM
 range: 30
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+or_self: true
+only: {largest: large}
+do:
+  - save: dex
+    unwilling: true
+    fail:
+      - banish: enclosed
+        effect:
+          - speed: {becomes: halved}
+          - bars: {what: move, if: {lacks: rolling}}
+          - grants: {actions: {roll-sphere: {do: [{name: rolling, until: turn-end, effect: []}]}}}

@@ -5,4 +5,11 @@ components: VSM
 range: touch
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+do:
+  - effect:
+      - grants:
+          actions:
+            resistance:
+              time: free
+              trigger: {moment: d20-rolled, when: save rolled}
+              do: [{adjust: 1d4}, {end: this}]

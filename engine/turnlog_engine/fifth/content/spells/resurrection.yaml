@@ -4,4 +4,5 @@ classes: [bard, cleric]
 components: VSM
 time: 1 hour
 range: touch
-do: [{gm: not-automated}]
+only: {status: dead, not_types: undead, lacks: dust}
+do: [{revive: all}, {end: poisoned}, {name: ordeal, effect: [ordeal]}]

@@ -3,4 +3,5 @@ school: necromancy
 classes: [cleric, paladin]
 components: VSM
 range: touch
-do: [{gm: not-automated}]
+only: {status: dead, lacks: dust, died_within: 1 minute}
+do: [{revive: 1}]

@@ -4,4 +4,4 @@ classes: [wizard]
 components: VSM
 range: touch
 duration: 1 hour
-do: [{gm: not-automated}]
+do: [{gm: way-out}]

@@ -5,4 +5,4 @@ components: VSM
 time: bonus
 range: 30
 duration: 1 minute
-do: [{gm: not-automated}]
+do: [{effect: [sanctuary, {ends-on: [attacking, hostile-spell]}]}]

@@ -3,4 +3,6 @@ school: evocation
 classes: [sorcerer, wizard]
 components: VS
 range: 120
-do: [{gm: not-automated}]
+targets: 3 + above
+repeat: true
+do: [{attack: ranged, damage: 2d6 fire}]

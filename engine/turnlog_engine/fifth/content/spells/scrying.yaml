@@ -5,4 +5,4 @@ components: VSM
 time: 10 minutes
 duration: 10 minutes
 concentration: true
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

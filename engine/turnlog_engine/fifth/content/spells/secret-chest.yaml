@@ -3,4 +3,4 @@ school: conjuration
 classes: [wizard]
 components: VSM
 range: touch
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

@@ -3,4 +3,4 @@ school: divination
 classes: [bard, sorcerer, wizard]
 components: VSM
 duration: 1 hour
-do: [{gm: not-automated}]
+do: [{effect: [{sense: {gains: {see-invisible: 100000}}}]}]

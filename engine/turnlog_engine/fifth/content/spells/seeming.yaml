@@ -4,4 +4,4 @@ classes: [bard, sorcerer, wizard]
 components: VS
 range: 30
 duration: 8 hours
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

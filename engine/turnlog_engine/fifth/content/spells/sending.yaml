@@ -4,4 +4,4 @@ classes: [bard, cleric, wizard]
 components: VSM
 range: 100000000
 duration: 1 round
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

@@ -3,4 +3,7 @@ school: transmutation
 classes: [wizard]
 components: VSM
 range: touch
-do: [{gm: not-automated}]
+until_dispelled: true
+only: {is: friend}
+do:
+  - {condition: [invisible, incapacitated], effect: [{speed: {becomes: zero}}, {ends-on: damage}]}

@@ -3,6 +3,5 @@ school: transmutation
 classes: [druid]
 components: VSM
 time: bonus
-range: touch
 duration: 1 minute
-do: [{gm: not-automated}]
+do: [{enchant: [club, quarterstaff], magic: 0, damage: 1d8, by_spellcasting: true, effect: [exclusive]}]

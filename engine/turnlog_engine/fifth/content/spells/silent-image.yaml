@@ -5,4 +5,4 @@ components: VSM
 range: 60
 duration: 10 minutes
 concentration: true
-do: [{gm: not-automated}]
+do: [{gm: illusion}]

@@ -5,6 +5,7 @@ components: VSM
 time: 12 hours
 range: touch
 only: {types: [beast, humanoid]}
+until_dispelled: true
 do:
   - summon: [{count: 1}]
     copy: true

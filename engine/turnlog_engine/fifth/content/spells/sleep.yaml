@@ -4,4 +4,8 @@ classes: [bard, sorcerer, wizard]
 components: VSM
 range: 90
 duration: 1 minute
-do: [{gm: not-automated}]
+area: {sphere: 20}
+do:
+  - pool: (5 + 2 * above)d8
+    only: {not_types: undead, not_immune: charmed, lacks: unconscious}
+    do: [{condition: unconscious, effect: [{ends-on: damage}, wakeable]}]

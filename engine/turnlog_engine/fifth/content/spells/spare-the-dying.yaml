@@ -3,4 +3,4 @@ school: necromancy
 classes: [cleric]
 components: VS
 range: touch
-do: [{gm: not-automated}]
+do: [{status: stable, only: {not_types: [undead, construct], status: [dying, stable]}}]

@@ -4,4 +4,4 @@ classes: [bard, druid, ranger]
 components: VS
 ritual: true
 duration: 10 minutes
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

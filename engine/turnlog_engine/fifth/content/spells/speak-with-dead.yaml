@@ -4,4 +4,4 @@ classes: [bard, cleric]
 components: VSM
 range: 10
 duration: 10 minutes
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

@@ -3,4 +3,4 @@ school: transmutation
 classes: [cleric, druid, wizard]
 components: VSM
 range: touch
-do: [{gm: not-automated}]
+do: [{gm: changes-the-map}]

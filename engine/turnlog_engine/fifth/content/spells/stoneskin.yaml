@@ -5,4 +5,4 @@ components: VSM
 range: touch
 duration: 1 hour
 concentration: true
-do: [{gm: not-automated}]
+do: [{effect: [{resistance: {types: [bludgeoning, piercing, slashing], unless: magical}}]}]

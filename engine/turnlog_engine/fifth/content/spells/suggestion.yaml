@@ -3,7 +3,13 @@ school: enchantment
 classes: [bard, sorcerer, warlock, wizard]
 components: VM
 range: 30
-see: true
 duration: 8 hours
 concentration: true
-do: [{save: wis, against: charmed, fail: [{gm: follows-the-suggestion}]}]
+see: true
+do:
+  - save: wis
+    against: charmed
+    only: {not_immune: charmed, lacks: deafened}
+    fail:
+      - effect: [{trigger: {at: damaged, other: {is: source-side}, ends: true}}]
+      - gm: follows-the-suggestion

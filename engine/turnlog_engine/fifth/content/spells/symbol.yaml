@@ -6,6 +6,7 @@ time: 1 minute
 range: touch
 area: {cube: 10}
 choices: [death, discord, fear, hopelessness, insanity, pain, sleep, stunning]
+until_dispelled: true
 do:
   - high: 5
     spares: friends

@@ -5,4 +5,31 @@ components: VS
 range: 60
 duration: 10 minutes
 concentration: true
-do: [{gm: not-automated}]
+see: true
+point: true
+or_self: true
+only: &movable {largest: huge}
+choices: &uses [hold, upward, disarm]
+do:
+  - to: self
+    effect:
+      - grants:
+          actions:
+            telekinesis:
+              range: 60
+              see: true
+              point: true
+              only: *movable
+              choices: *uses
+              do:
+                - &will
+                  if: {is: other}
+                  contest: str
+                  by_spellcasting: true
+                  win:
+                    - {choice: disarm, name: drops-what-it-holds, until: turn-end, effect: []}
+                    - {choice: hold, condition: restrained, until: my-turn-end, effect: [exclusive, aloft]}
+                    - {choice: hold, carry: 30}
+                    - {choice: upward, condition: restrained, until: my-turn-end, effect: [exclusive, aloft]}
+                    - {choice: upward, lift: 30}
+  - *will

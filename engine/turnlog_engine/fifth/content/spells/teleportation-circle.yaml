@@ -5,4 +5,4 @@ components: VM
 time: 1 minute
 range: 10
 duration: 1 round
-do: [{gm: not-automated}]
+do: [{gm: way-out}]

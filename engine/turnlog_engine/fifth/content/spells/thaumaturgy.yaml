@@ -4,4 +4,4 @@ classes: [cleric]
 components: V
 range: 30
 duration: 1 minute
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

@@ -2,4 +2,4 @@ level: 9
 school: transmutation
 classes: [sorcerer, wizard]
 components: V
-do: [{gm: not-automated}]
+do: [{effect: [time-stop], keeps: {amount: 1d4 + 1}}]

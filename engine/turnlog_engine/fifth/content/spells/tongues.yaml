@@ -4,4 +4,4 @@ classes: [bard, cleric, sorcerer, warlock, wizard]
 components: VM
 range: touch
 duration: 1 hour
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

@@ -4,4 +4,4 @@ classes: [druid]
 components: VS
 range: 10
 duration: 1 round
-do: [{gm: not-automated}]
+do: [{gm: way-out}]

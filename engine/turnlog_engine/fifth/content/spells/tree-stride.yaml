@@ -4,4 +4,4 @@ classes: [druid, ranger]
 components: VS
 duration: 1 minute
 concentration: true
-do: [{gm: not-automated}]
+do: [{gm: way-out}]

@@ -4,4 +4,5 @@ classes: [cleric, druid]
 components: VSM
 time: 1 hour
 range: touch
-do: [{gm: not-automated}]
+only: {status: dead}
+do: [{revive: all}, {end: [poisoned, disease, curse, dust]}]

@@ -4,4 +4,4 @@ classes: [bard, cleric, sorcerer, warlock, wizard]
 components: VSM
 range: touch
 duration: 1 hour
-do: [{gm: not-automated}]
+do: [{effect: [{sense: {gains: {truesight: 120}}}]}]

@@ -5,4 +5,13 @@ components: S
 range: 30
 duration: 1 round
 concentration: true
-do: [{gm: not-automated}]
+only: {is: other}
+do:
+  - until: my-turn-end
+    effect:
+      - trigger:
+          at: turn-start
+          whose: {is: source}
+          do:
+            - {to: bearer, effect: [{attackers: {get: advantage, against: {is: source}, once: true}}]}
+            - end: this

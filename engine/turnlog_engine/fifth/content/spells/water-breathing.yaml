@@ -5,4 +5,4 @@ components: VSM
 ritual: true
 range: 30
 duration: 24 hours
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

@@ -5,4 +5,4 @@ components: VSM
 ritual: true
 range: 30
 duration: 1 hour
-do: [{gm: not-automated}]
+do: [{gm: walks-on-water}]

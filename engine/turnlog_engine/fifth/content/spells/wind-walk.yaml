@@ -5,4 +5,30 @@ components: VSM
 time: 1 minute
 range: 30
 duration: 8 hours
-do: [{gm: not-automated}]
+see: true
+targets: 11
+only: {is: friend}
+do:
+  - end: own-form
+  - effect:
+      - speed: {gains: {fly: 300}, if: &cloud {lacks: own-form}}
+      - resistance: {when: weapon, unless: magical, if: *cloud}
+      - bars: {what: [action, bonus], but: [dash, own-form], if: *cloud}
+      - trigger: {at: landing, if: *cloud, do: [{adjust: none}]}
+      - parting: [{end: own-form}, {if: {lacks: own-form}, lift: -600}]
+      - grants:
+          actions:
+            own-form:
+              needs: *cloud
+              do:
+                - name: changing-form
+                  condition: incapacitated
+                  lasts: 1 minute
+                  effect: [{bars: move}, {parting: [{name: own-form, until: removed, effect: [], if: {has: wind-walk}}]}]
+            wind-walk:
+              needs: {has: own-form}
+              do:
+                - name: changing-form
+                  condition: incapacitated
+                  lasts: 1 minute
+                  effect: [{bars: move}, {parting: [{end: own-form}]}]

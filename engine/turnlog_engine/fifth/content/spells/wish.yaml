@@ -2,4 +2,4 @@ level: 9
 school: conjuration
 classes: [sorcerer, wizard]
 components: V
-do: [{gm: not-automated}]
+do: [{gm: open-ended}]

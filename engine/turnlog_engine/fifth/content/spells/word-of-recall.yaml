@@ -3,4 +3,6 @@ school: conjuration
 classes: [cleric]
 components: V
 range: 5
-do: [{gm: not-automated}]
+targets: 6
+only: {is: friend}
+do: [{banish: together, name: sent-away}]

@@ -4,4 +4,4 @@ classes: [bard, cleric, paladin]
 components: VS
 range: 60
 duration: 10 minutes
-do: [{gm: not-automated}]
+do: [{gm: no-part-in-a-fight}]

@@ -24,6 +24,8 @@ from turnlog_events.data import EMPTY
 class Word(Feature):
     if_: Filter | None = None
     """What must be true of its bearer."""
+    maker: Filter | None = None
+    """What must be true of the maker of its effect, as its bearer judges."""
 
     def asker(self, s: State, me: Creature) -> filters.Asker:
         return filters.Asker(s, me, self.effect, self.effect.values if self.effect else EMPTY)
@@ -32,6 +34,8 @@ class Word(Feature):
         return amounts.amount(text, me, self.effect.values if self.effect else EMPTY)
 
     def holds(self, s: State, me: Creature, record: Traced | None = None) -> bool:
+        if self.maker and not filters.fits(self.maker, self.asker(s, me).source, self.asker(s, me)):
+            return False
         key = filters.unmet(self.if_, me, self.asker(s, me)) if self.if_ else None
         if key and record:
             worn = "in-armor" if me.sheet.armor else "no-armor"

@@ -11,10 +11,15 @@ from turnlog_events.base import Refusal
 
 
 class OneAttack(Feature):
-    moments = ("attacking",)
+    moments = ("attacked", "attacking")
 
     def notice(self, t: Table, me: Creature, moment: Moment) -> None:
-        if moment.who == me.id == t.state.turn.who and self.source not in me.marks:
+        if moment.name == "attacked":
+            # A spell or an action that holds several attacks is declared as one.
+            if moment.other == me.id and self.source in me.marks:
+                moment.subject.attack.lost = True
+                t.emit(ev.Unaffected(moment.who, moment.subject.what, self.source))
+        elif moment.who == me.id == t.state.turn.who and self.source not in me.marks:
             t.emit(ev.Marked(me.id, self.source))
 
     def bars(self, s: State, me: Creature, intent: Intent) -> Iterator[Refusal]:

@@ -13,13 +13,15 @@ from turnlog_engine.fifth.state import Creature
 class Parting(Word):
     shorthand = "do"
     do: Do
+    expired: bool = False
+    """Whether it is only for an effect that has run its whole time."""
 
     def ended(self, t: Table, me: Creature, why: str) -> None:
         effect = self.effect
-        if effect is None or not self.holds(t.state, me):
+        if effect is None or not self.holds(t.state, me) or (self.expired and why != "expired"):
             return
         tags = {f"source:{self.source}", *(() if effect.level is None else ("spell", "magical"))}
         maker = effect.by if effect.by in t.state.creatures else me.id
         run = Run(maker, self.source, Power(), tags, dict(effect.values), level=effect.level)
-        run.effect = effect
+        run.effect, run.point = effect, me.at
         powers.perform(t, run, self.do, (me.id,))

@@ -8,11 +8,15 @@ from turnlog_engine.fifth.features.vocabulary._word import Word
 from turnlog_engine.fifth.state import Creature, State
 
 Name = Literal[
+    "absent",  # it is on another plane, and neither sees nor is seen
     "cannot-stand",
     "enters-spaces",  # it may move into anyone's space, and stop there
+    "ethereal",  # it sees 60 feet, and is seen only as the invisible are
     "evasion",
     "eyeless",  # it is blind beyond its blindsight
     "flyby",
+    "healed-in-full",  # dice that heal it count as their highest
+    "held-aloft",
     "hides-behind-creatures",
     "hover",
     "ignores-difficult-terrain",
@@ -24,8 +28,11 @@ Name = Literal[
     "no-provoke",
     "no-slots-back",  # no rest restores its spell slots
     "no-temp-hp",
+    "outlined",  # being invisible does not hide it
+    "ritual-caster",  # whatever its class
     "slips-past-larger",
     "unburdened",  # heavy armour does not slow it
+    "unhindered",  # magic does not lower its speed
     "yields-space",  # anyone may move into its space, and stop there
 ]
 

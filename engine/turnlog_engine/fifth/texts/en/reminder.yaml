@@ -4,7 +4,6 @@ pushed-without-map: It is moved against its will. With no map, judge where it en
 no-grappler: Nobody is recorded as holding it. Judge the check, and remove the condition if it succeeds.
 use-object: It uses an object. Apply what that does.
 no-moment: It was used with nothing to answer, so nothing was changed.
-long-casting: The casting takes longer than an action. Judge whether it is finished.
 inside-object: It takes 1d10 force damage if it ends its turn inside an object.
 toward-a-foe: The extra movement must be toward a foe that it sees.
 follows-the-suggestion: It follows the suggestion, unless it cannot be charmed.

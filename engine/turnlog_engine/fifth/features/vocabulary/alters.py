@@ -1,0 +1,23 @@
+"""`alters: {size: 1, abilities: {int: 1}}`: so many sizes larger, and these scores instead."""
+
+from typing import Annotated
+
+import attrs
+
+from turnlog_engine.fifth.feature import Feature, settings
+from turnlog_engine.fifth.glossary import SIZES, Ability, Score
+from turnlog_engine.fifth.sheet import Sheet
+from turnlog_events.data import EMPTY, FrozenDict
+from turnlog_events.shapes import Between
+
+
+@settings
+class Alters(Feature):
+    size: Annotated[int, Between(-5, 5)] = 0
+    abilities: FrozenDict[Ability, Score] = EMPTY
+
+    def alter(self, sheet: Sheet) -> Sheet:
+        size = SIZES[min(max(sheet.bulk + self.size, 0), len(SIZES) - 1)]
+        return attrs.evolve(
+            sheet, size=size, abilities=FrozenDict(sheet.abilities | self.abilities)
+        )

@@ -1,0 +1,12 @@
+"""`dispelled-by: 9`: no dispelling of a lower level ends its effect. At 10, none does."""
+
+from typing import Annotated
+
+from turnlog_engine.fifth.feature import Feature, settings
+from turnlog_events.shapes import Between
+
+
+@settings
+class DispelledBy(Feature):
+    shorthand = "level"
+    level: Annotated[int, Between(1, 10)]

@@ -1,0 +1,60 @@
+"""`elsewhere: away`: out of reach; on another plane, `ethereal`, or `enclosed` where it stands."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth import formula
+from turnlog_engine.fifth.feature import Table, settings
+from turnlog_engine.fifth.features.monsters.out_of_reach import OutOfReach
+from turnlog_engine.fifth.records import Damage, Intent, Part
+from turnlog_engine.fifth.rules import damage, movement
+from turnlog_engine.fifth.space import grid, room
+from turnlog_engine.fifth.state import Creature, State
+from turnlog_engine.kernel.ruleset import GM, refuse
+from turnlog_events.base import Refusal
+
+Where = Literal["away", "together", "ethereal", "enclosed"]
+_QUALITIES = {
+    "away": ("absent", "yields-space", "held-aloft"),
+    "ethereal": ("ethereal", "incorporeal", "enters-spaces", "yields-space", "held-aloft"),
+    "enclosed": (),
+}
+
+
+@settings
+class Elsewhere(OutOfReach):
+    """When its effect ends, it is back where it was, or in the nearest free place."""
+
+    shorthand = "where"
+    where: Where
+    """`together` is away, with the others who went by the same spell."""
+    shunts: bool = False
+    """Whether it takes 2 force damage for each foot that it is put aside on its return."""
+
+    def meets(self, me: Creature, other: Creature) -> bool:
+        if self.where == "ethereal":
+            return other.id == me.id or other.effect("ethereal") is not None
+        return super().meets(me, other) if self.where == "together" else other.id == me.id
+
+    def qualities(self, s: State, me: Creature) -> Iterable[str]:
+        return _QUALITIES.get(self.where, _QUALITIES["away"])
+
+    def bars(self, s: State, me: Creature, intent: Intent) -> Iterator[Refusal]:
+        yield from super().bars(s, me, intent)
+        run = intent.run if intent.what == "cast" else None
+        aimed = (s[who] for who in run.targets or ()) if run else ()
+        outward = run and (run.power.area or not all(self.meets(me, each) for each in aimed))
+        if outward or (intent.what == "move" and s.is_(me, "absent")):
+            yield refuse("total-cover", "beyond-reach", who=me.id, source=self.source)
+
+    def ended(self, t: Table, me: Creature, why: str) -> None:
+        s = t.state
+        if me.at is None or me.dead or why == "left" or room.is_free(s, me):
+            return
+        if at := room.nearest(s, me, me.at):
+            movement.shift(t, ev.Moved(me.id, at, "placed", height=me.height))
+            if self.shunts:
+                feet = grid.feet(s, abs(at[0] - me.at[0]), abs(at[1] - me.at[1]))
+                parts = [Part("force", self.source, formula.fixed(2 * feet))]
+                damage.deal(t, Damage(GM, self.source, {"damage"}, parts, me.id), {me.id: ""})

@@ -1,0 +1,29 @@
+"""`enchanted: {weapon: club, magic: 1}`: it is magical, perhaps with other `damage`, `ability`."""
+
+import attrs
+
+from turnlog_engine.fifth.feature import Feature, settings
+from turnlog_engine.fifth.glossary import UNTYPED, Ability, Count, DamageText, Id
+from turnlog_engine.fifth.records import Attack
+from turnlog_engine.fifth.rules import amounts
+from turnlog_engine.fifth.state import Creature, State
+
+
+@settings
+class Enchanted(Feature):
+    weapon: Id
+    magic: Count = 0
+    damage: DamageText | None = None
+    ability: Ability | None = None
+
+    def prepare_attack(self, s: State, me: Creature, attack: Attack) -> None:
+        if attack.with_ != self.weapon or "improvised" in attack.tags:
+            return
+        attack.tags.add("magical")
+        attack.weapon = attrs.evolve(attack.weapon, magic=max(attack.weapon.magic or 0, self.magic))
+        if self.ability:
+            attack.ability = max((attack.ability, self.ability), key=me.sheet.mod)
+        if self.damage and attack.damage:
+            part, [own, *_] = attack.damage[0], amounts.parts(self.damage, self.source, me)
+            part.amount, attack.bonus = own.amount, None
+            part.type = part.type if own.type == UNTYPED else own.type

@@ -1,0 +1,38 @@
+"""`banish: away`: the target is `elsewhere`. With `together`, its user goes too."""
+
+from collections.abc import Sequence
+
+import attrs
+
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.features.vocabulary.elsewhere import Where
+from turnlog_engine.fifth.glossary import Condition, Trait
+from turnlog_engine.fifth.operations._lasting import Lasting
+from turnlog_engine.fifth.records import Run
+from turnlog_engine.fifth.rules import effects, zones
+from turnlog_events.data import freeze
+
+
+@attrs.frozen(kw_only=True)
+class Banish(Lasting):
+    banish: Where
+    shunts: bool = False
+    condition: tuple[Condition, ...] = ()
+    effect: tuple[Trait, ...] = ()
+
+    def apply_all(self, t: Table, run: Run, targets: Sequence[str]) -> None:
+        going = [*targets, run.who] if targets and self.banish == "together" else targets
+        # Its user goes last, while it can still reach the others.
+        super().apply_all(t, run, sorted(dict.fromkeys(going), key=lambda who: who == run.who))
+
+    def apply(self, t: Table, run: Run, who: str) -> None:
+        if self.is_moot(t.state, run) or not zones.lets_teleport(t, who, None, run.source):
+            return
+        traits = (
+            freeze({"elsewhere": {"where": self.banish, "shunts": self.shunts}}),
+            *self.effect,
+        )
+        if effects.begin(t, self.effect_on(t, run, who, self.condition, traits)):
+            effects.end_all(
+                t, lambda e: "grappled" in e.conditions and who in (e.on, e.by), run.source
+            )

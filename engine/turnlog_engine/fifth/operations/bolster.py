@@ -1,0 +1,33 @@
+"""`bolster: 5`: the target's hit point maximum and its hit points both rise by this."""
+
+import attrs
+
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.glossary import Formula, Trait
+from turnlog_engine.fifth.operations._lasting import Lasting
+from turnlog_engine.fifth.records import Run
+from turnlog_engine.fifth.rules import effects, health
+from turnlog_events.base import Term
+from turnlog_events.data import FrozenDict, freeze
+
+_RAISED = freeze({"max-hp": {"add": "amount"}})
+
+
+@attrs.frozen(kw_only=True)
+class Bolster(Lasting):
+    bolster: Formula
+    effect: tuple[Trait, ...] = ()
+
+    def apply(self, t: Table, run: Run, who: str) -> None:
+        before, lasting = (
+            t.state[who],
+            attrs.evolve(self, keeps=FrozenDict({"amount": self.bolster})),
+        )
+        effect = lasting.effect_on(t, run, who, (), (_RAISED, *self.effect))
+        alike = (
+            each.values.get("amount", 0) for each in before.effects if each.name == effect.name
+        )
+        strongest = max([effect.values["amount"], *alike])
+        effects.begin(t, attrs.evolve(effect, values=effect.values.set("amount", strongest)))
+        if (gain := t.state[who].max_hp - before.max_hp) > 0:
+            health.restore(t, who, run.source, [Term(effect.name, gain)])

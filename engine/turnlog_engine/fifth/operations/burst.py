@@ -1,0 +1,28 @@
+"""`burst: {sphere: 60}`: `do` is done to all in this area around the target, itself included."""
+
+import attrs
+
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.formats import Area, Power
+from turnlog_engine.fifth.glossary import Do
+from turnlog_engine.fifth.operations._operation import Operation
+from turnlog_engine.fifth.records import Run
+from turnlog_engine.fifth.rules import powers
+from turnlog_engine.fifth.space import areas
+
+
+@attrs.frozen(kw_only=True)
+class Burst(Operation):
+    """Without positions it catches the target, and the GM is asked about the others."""
+
+    touches_dead = True
+    burst: Area
+    do: Do
+
+    def apply(self, t: Table, run: Run, who: str) -> None:
+        s, me = t.state, t.state[who]
+        if me.at is None:
+            t.leave_to_gm(who, run.source, "burst-without-map")
+        cells = areas.around(s, me.at, self.burst, me) if me.at else set()
+        caught = areas.caught(s, cells, me.height, self.burst.size) if me.at else [who]
+        powers.perform(t, attrs.evolve(run, power=Power(area=self.burst)), self.do, caught)

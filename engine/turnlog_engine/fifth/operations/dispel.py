@@ -1,0 +1,72 @@
+"""`dispel: slot`: ends lasting spells up to this level, and tries higher ones with a check."""
+
+from collections.abc import Sequence
+
+import attrs
+
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.features.vocabulary.dispelled_by import DispelledBy
+from turnlog_engine.fifth.glossary import Formula, SpellId
+from turnlog_engine.fifth.operations._operation import Operation, amount
+from turnlog_engine.fifth.records import Run
+from turnlog_engine.fifth.rules import d20, effects
+from turnlog_engine.fifth.space import grid
+from turnlog_engine.fifth.state import Effect, State
+
+_BASE_DC = 10
+Casting = tuple[str, str, int]
+"""A spell, its caster, and the level that it was cast at."""
+
+
+@attrs.frozen(kw_only=True)
+class Dispel(Operation):
+    """Those on a target; or those that lie at the `point`, or in the power's area."""
+
+    touches_dead = True
+    dispel: Formula
+    spells: tuple[SpellId, ...] = ()
+    """If given, only these."""
+
+    def apply_all(self, t: Table, run: Run, targets: Sequence[str]) -> None:
+        found: dict[Casting, list[Effect]] = {}
+        for effect in t.state.effects:
+            spell = effect.data.get("spell", "")
+            meant = spell and (not self.spells or spell in self.spells)
+            if meant and self._reaches(t.state, run, targets, effect):
+                found.setdefault((spell, effect.by, effect.level or 0), []).append(effect)
+        for (spell, _, level), parts in found.items():
+            if self._overcomes(t, run, level, parts):
+                for effect in parts:
+                    effects.end(t, effects.as_it_is(t.state, effect) or effect, run.source)
+            else:
+                t.emit(ev.Unaffected(parts[0].on, run.source, spell))
+        if not found and not self.spells:
+            t.emit(ev.Unaffected(next(iter(targets), run.who), run.source, "no-spell"))
+
+    def _reaches(self, s: State, run: Run, targets: Sequence[str], effect: Effect) -> bool:
+        zone, bearer = effect.zone, s[effect.on]
+        cells = set(run.squares or filter(None, [run.point]))
+        if zone is None or zone.radius:
+            if cells and run.targets is None:
+                return not cells.isdisjoint(
+                    grid.zone_squares(s, effect) if zone else grid.squares(bearer)
+                )
+            # A caster's hold on a spell is not the spell: that is on its targets.
+            return effect.on in targets and "sustains" not in effect.traits
+        if cells:
+            ends = (end for wall in zone.walls for end in wall)
+            return not cells.isdisjoint((*zone.squares, *ends))
+        # With no map, a spell that lies on the ground is named by one who is in it, or its caster.
+        return bearer.at is None and not set(targets).isdisjoint(zone.inside or [effect.on])
+
+    def _overcomes(self, t: Table, run: Run, level: int, parts: list[Effect]) -> bool:
+        s, strength = t.state, amount(t.state, run, self.dispel).number
+        features = (feature for effect in parts for feature in s.book.features(effect))
+        proofs = [each.level for each in features if isinstance(each, DispelledBy)]
+        if not self.spells and strength < max(proofs, default=0):
+            return False
+        if level <= strength:
+            return True
+        roll = d20.call(d20.check(s, run.who, run.ability or "int", run.source), run.called)
+        return d20.make(t, roll, _BASE_DC + level, parts[0].by).succeeded

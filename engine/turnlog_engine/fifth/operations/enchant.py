@@ -1,0 +1,53 @@
+"""`enchant: [club]`: one of the target's weapons, that in `with` or else the first, is bettered."""
+
+from collections.abc import Iterator
+
+import attrs
+
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.glossary import DamageText, Formula, Id, Trait
+from turnlog_engine.fifth.operations._lasting import Lasting
+from turnlog_engine.fifth.operations._operation import amount
+from turnlog_engine.fifth.records import Run
+from turnlog_engine.fifth.rules import effects, weapons
+from turnlog_engine.fifth.state import Creature, State
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.base import Refusal
+from turnlog_events.data import freeze
+
+
+@attrs.frozen(kw_only=True)
+class Enchant(Lasting):
+    enchant: tuple[Id, ...]
+    """The kinds of weapon that it works on; or `nonmagical`."""
+    magic: Formula = "0"
+    damage: DamageText | None = None
+    by_spellcasting: bool = False
+    """Whether its attacks may be made with the spellcasting ability."""
+    effect: tuple[Trait, ...] = ()
+
+    def objections(self, s: State, run: Run) -> Iterator[Refusal]:
+        for who in run.targets or (run.who,):
+            if self._weapon(s, run, s[who]) is None:
+                yield refuse("needs-weapon", "nothing-to-enchant", who=who, what=run.source)
+
+    def apply(self, t: Table, run: Run, who: str) -> None:
+        weapon = self._weapon(t.state, run, t.state[who])
+        if weapon is None or self.is_moot(t.state, run):
+            return
+        given = {
+            "weapon": weapon,
+            "magic": amount(t.state, run, self.magic).number,
+            "damage": self.damage,
+            "ability": run.ability if self.by_spellcasting else None,
+        }
+        trait = freeze({"enchanted": {key: value for key, value in given.items() if value}})
+        effects.begin(t, self.effect_on(t, run, who, (), (trait, *self.effect)))
+
+    def _weapon(self, s: State, run: Run, me: Creature) -> str | None:
+        for id_, weapon in s.book.weapons(s, me).items():
+            plain = weapons.is_made(weapon) and weapon.magic is None
+            suits = {id_, weapon.item, "nonmagical" if plain else None}
+            if run.weapon in (None, id_) and not suits.isdisjoint(self.enchant):
+                return id_
+        return None

@@ -1,0 +1,23 @@
+"""`lift: 20`: the target rises so many feet, or the step's smaller `amount`. Below 0, it sinks."""
+
+from typing import Annotated
+
+import attrs
+
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.operations._operation import Operation
+from turnlog_engine.fifth.records import Run
+from turnlog_engine.fifth.rules import movement
+from turnlog_events.shapes import Between
+
+
+@attrs.frozen(kw_only=True)
+class Lift(Operation):
+    lift: Annotated[int, Between(-10_000, 10_000)]
+
+    def apply(self, t: Table, run: Run, who: str) -> None:
+        me, feet = t.state[who], min(abs(self.lift), run.amount or abs(self.lift)) // 5 * 5
+        height = me.height + feet if self.lift > 0 else max(me.height - feet, 0)
+        if height != me.height:
+            movement.shift(t, ev.Moved(who, me.at, run.source, height=height))

@@ -1,0 +1,29 @@
+"""`pool: 5d8`: so many hit points' worth of the targets, the weakest first, have `do` done."""
+
+from collections.abc import Sequence
+
+import attrs
+
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.glossary import Do, Formula
+from turnlog_engine.fifth.operations._operation import Operation, amount
+from turnlog_engine.fifth.records import Run
+from turnlog_engine.fifth.rules import amounts, powers
+from turnlog_events.base import total
+
+
+@attrs.frozen(kw_only=True)
+class Pool(Operation):
+    harmful = True
+    pool: Formula
+    do: Do
+
+    def apply_all(self, t: Table, run: Run, targets: Sequence[str]) -> None:
+        left = total(amounts.roll(t, run.who, amount(t.state, run, self.pool), run.source))
+        for it in sorted((t.state[who] for who in targets), key=lambda each: each.hp):
+            left -= it.hp
+            if left < 0:
+                t.emit(ev.Unaffected(it.id, run.source, "unmet-hp-at-most"))
+            else:
+                powers.perform(t, run, self.do, (it.id,))
