@@ -1,14 +1,15 @@
-"""Frozen records from their unpacked arrays, as fast as Python can make them.
+"""Frozen records from their unpacked arrays, checked by type, as fast as Python can make them.
 
 Opening a log spends most of its time here. As attrs does for `__init__`, a function is compiled
 for each class. It is written from the class's fields alone, never from a log.
 """
 
+import contextlib
 import functools
 import types
 import typing
 from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal, NoReturn
 
 import attrs
 
@@ -30,20 +31,66 @@ def event_builder(cls: type) -> EventBuilder:
 
 
 @functools.cache
-def _converter(shape: Any) -> Converter | None:
-    """What makes a field's value of its unpacked form; None where they are the same."""
+def _converter(shape: Any) -> Converter:
+    """What checks a field's unpacked form, and makes its value of that."""
     origin, arguments = typing.get_origin(shape), typing.get_args(shape)
-    if origin in (Annotated, typing.Union, types.UnionType):
+    if origin is Annotated:
         return _converter(arguments[0])
-    convert: Converter | None = None
-    if attrs.has(shape):
+    if origin in (typing.Union, types.UnionType):
+        return _either(arguments)
+    if origin is FrozenDict:
+        return _map(*map(_converter, arguments))
+    if origin is tuple:
+        convert = _array(_converter(arguments[0]), None if arguments[-1] is ... else len(arguments))
+    elif attrs.has(shape):
         convert = _compiled(shape, "array", [], []) if _is_plain(shape) else _by_init(shape)
-    elif origin is tuple and (item := _converter(arguments[0])):
-        convert = lambda array: tuple(map(item, array))  # noqa: E731
-    elif origin is FrozenDict and (value := _converter(arguments[1])):
-        convert = lambda pairs: FrozenDict(zip(pairs, map(value, pairs.values()), strict=True))  # noqa: E731
+    else:
+        return (lambda value: value) if shape is Any else _scalar(_scalar_type(shape))
     # The same few modifiers come up again and again, and one immutable copy serves for all.
-    return functools.lru_cache(_MOST_SHARED)(convert) if convert and _is_plain(shape) else convert
+    return functools.lru_cache(_MOST_SHARED)(convert) if _is_plain(shape) else convert
+
+
+def _misfit(value: Any) -> NoReturn:
+    raise TypeError(f"a field cannot be {str(value)[:40]}")
+
+
+def _scalar_type(shape: Any) -> type | None:
+    if typing.get_origin(shape) is Annotated:
+        return _scalar_type(typing.get_args(shape)[0])
+    if typing.get_origin(shape) is Literal:
+        return str
+    return shape if shape in (str, int, bool) else None
+
+
+def _scalar(kind: type | None) -> Converter:
+    return lambda value: value if type(value) is kind else _misfit(value)
+
+
+def _array(item: Converter, length: int | None) -> Converter:
+    def convert(value: Any) -> tuple[Any, ...]:
+        fits = type(value) is tuple and length in (None, len(value))
+        return tuple(map(item, value)) if fits else _misfit(value)
+
+    return convert
+
+
+def _map(key: Converter, item: Converter) -> Converter:
+    return lambda pairs: FrozenDict({key(name): item(each) for name, each in pairs.items()})
+
+
+def _either(shapes: tuple[Any, ...]) -> Converter:
+    optional = type(None) in shapes
+    *others, last = (_converter(shape) for shape in shapes if shape is not type(None))
+
+    def convert(value: Any) -> Any:
+        if value is None and optional:
+            return None
+        for other in others:
+            with contextlib.suppress(TypeError):
+                return other(value)
+        return last(value)
+
+    return convert
 
 
 def _is_plain(shape: Any) -> bool:
@@ -56,11 +103,12 @@ def _is_plain(shape: Any) -> bool:
 
 
 def _by_init(cls: type) -> Converter:
-    converters = [_converter(field.type) for field in fields_of(cls)]
+    converters = [(field.name, _converter(field.type)) for field in fields_of(cls)]
 
     def build(array: tuple[Any, ...]) -> Any:
         pairs = zip(converters[: len(array)], array, strict=True)
-        return cls(*[each if each is None or not to else to(each) for to, each in pairs])
+        values = {name: convert(each) for (name, convert), each in pairs}
+        return cls(**values) if type(array) is tuple else _misfit(array)
 
     return build
 
@@ -74,15 +122,18 @@ def _compiled(cls: type, parameters: str, head: list[str], more: list[str]) -> A
         "cls": cls,
         "Thawed": type(cls.__name__, (cls,), thawed),
         "new": object.__new__,
+        "misfit": _misfit,
         "rests": _rests(defaults, len(head)),
     }
     targets = [*head, *(f"self.{field.name}" for field in fields)]
     lines = ["self = new(Thawed)", f"{', '.join(targets)}, = array + rests[len(array)]"]
     for index, field in enumerate(fields):
-        if convert := _converter(field.type):
-            scope[f"convert_{index}"] = convert
-            given = f"len(array) > {len(head) + index} and self.{field.name} is not None"
-            lines.append(f"if {given}: self.{field.name} = convert_{index}(self.{field.name})")
+        value = f"self.{field.name}"
+        if kind := _scalar_type(field.type):
+            lines.append(f"if type({value}) is not {kind.__name__}: misfit({value})")
+        else:
+            scope[f"convert_{index}"] = _converter(field.type)
+            lines.append(f"if len(array) > {len(head) + index}: {value} = convert_{index}({value})")
     body = "\n    ".join([*lines, *more, "self.__class__ = cls", "return self"])
     exec(f"def build({parameters}):\n    {body}", scope)
     return scope["build"]

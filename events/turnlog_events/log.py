@@ -10,7 +10,7 @@ from turnlog_events.base import Event
 from turnlog_events.codec import Codec, to_array
 from turnlog_events.core import Created
 from turnlog_events.data import FrozenDict
-from turnlog_events.errors import LogError, Stale
+from turnlog_events.errors import BadInput, LogError, Stale
 
 
 class Batch(NamedTuple):
@@ -87,6 +87,6 @@ class Unpacker:
             if not events:
                 raise LogError("a batch is empty")
             return Batch(events, *envelope)
-        except (ValueError, TypeError, LookupError, AttributeError) as error:
+        except (ValueError, TypeError, LookupError, AttributeError, BadInput) as error:
             cause = f"a batch is not in a known format ({error}): a newer turnlog may read it"
             raise LogError(cause) from error

@@ -16,3 +16,5 @@ logged: "logged:"
 today: "today:"
 legal: "Can declare:"
 barred: "Has, but cannot use now:"
+nothing-damaged: The log is whole.
+repaired: "Events 1 to {events} are saved in {out}."
