@@ -25,7 +25,10 @@ _MOST_SHARED = 4096
 @functools.cache
 def event_builder(cls: type) -> EventBuilder:
     """From `(tag, distance to its cause, *fields)` and its number."""
-    place = ["self.n = n", "self.cause = n - distance if distance else 0"]
+    place = [
+        "if type(distance) is not int or not 0 <= distance < n: misfit(distance)",
+        "self.n, self.cause = n, n - distance if distance else 0",
+    ]
     builder: EventBuilder = _compiled(cls, "array, n", ["_", "distance"], place)
     return builder
 

@@ -10,7 +10,7 @@ from turnlog_events.base import Event, stamp
 from turnlog_events.builders import EventBuilder, event_builder
 from turnlog_events.core import CORE_EVENTS
 from turnlog_events.data import thaw
-from turnlog_events.errors import LogError
+from turnlog_events.errors import BadInput, LogError
 from turnlog_events.names import AS_WRITTEN
 from turnlog_events.shapes import fields_of, read, write
 
@@ -36,6 +36,8 @@ class Codec:
         fields = dict(record)
         cls = self.types[AS_WRITTEN.choose(str(fields.pop("type", "")), self.types, "event type")]
         n, cause = read(int, fields.pop("n", None)), read(int, fields.pop("cause", 0))
+        if not 0 <= cause < n:
+            raise BadInput(f"the cause of event {n} cannot be event {cause}", "cause")
         return stamp(read(cls, fields), n, cause)
 
     def _builder(self, tag: str) -> EventBuilder:

@@ -20,9 +20,9 @@ PATH = Path(__file__).parents[2] / "docs" / "vocabulary.md"
 PARTS = ("Power", "Area", "Trigger", "Filter", "Pool", "Casting", "Defence")
 HEAD = """# The vocabulary of 5e content
 
-Every key and word of [homebrew](homebrew.md). `turnlog schema homebrew` has the types of the keys, and
-`turnlog content NAME` shows a built-in entry that uses them. `python tests/docs/vocabulary.py` writes
-this page from the code.
+Every key and word of [homebrew](homebrew.md). `turnlog schema homebrew` has the types of the keys,
+and `turnlog content NAME` shows a built-in entry that uses them. This page is written from the code
+by `python tests/docs/vocabulary.py`.
 """
 
 

@@ -145,6 +145,8 @@ class Folder(Generic[S]):
         self.orders = self.orders.set(event.who, orders)
 
     def _rewound(self, event: core.Rewound) -> None:
+        if not 0 <= event.to < event.n:
+            raise ValueError(f"there is no event {event.to} to go back to")
         self._take(restored(self.ruleset, event.n, event.state))
 
     def _ended(self, event: core.Ended) -> None:
