@@ -136,6 +136,8 @@ def test_a_reaction_is_answered_by_number_or_by_name(log, answer):
     ("begun", "offered"),
     [
         ("mi", ["mira"]),
+        ("att", ["attack"]),
+        ("attack mira gre", ["greataxe"]),
         ("mira cast fire", ["fireball", "fire-bolt"]),
         ("attack mira with gr", ["greataxe"]),
         ("mira cast fire-bolt at g", ["goblin"]),

@@ -136,6 +136,6 @@ class _Sitting:
 def _piped_lines() -> Iterator[str]:
     for number, line in enumerate(sys.stdin.buffer, 1):
         try:
-            yield line.decode("utf-8-sig")
+            yield from line.decode("utf-8-sig").rstrip("\r\n").split("\r")
         except UnicodeDecodeError:
             raise BadInput(f"line {number}: the text is not UTF-8") from None

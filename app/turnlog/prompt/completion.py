@@ -42,10 +42,11 @@ def _next_ids(reader: LineReader, tokens: list[Token]) -> Iterator[str]:
         yield from ("no", "undo")
     elif not tokens:
         yield from () if named else combatants
-        yield from (
-            key for key, cls in reader.verbs.items() if ("by" in keys_of(cls)) == bool(named)
-        )
-        yield from (value for values in has.values() for value in values if named)
+        # On its own turn a combatant need not be named, and the GM's verbs never follow a name.
+        for key, cls in reader.verbs.items():
+            if who if "by" in keys_of(cls) else not named:
+                yield key
+        yield from (value for values in has.values() for value in values)
     elif verb and len(tokens) == size:
         own = [*has.get(verb, ()), *words_of(keys_of(reader.verbs[verb])[verb].type)]
         yield from own or combatants
@@ -63,4 +64,4 @@ def _after_verb(reader: LineReader, who: str | None, verb: str, tokens: list[Tok
     for key, _ in reader.vocabulary.keywords(tokens[-1:], others):
         values += [*reader.values(who, verb, key), *words_of(fields[key].type)]
         values += combatants if key == "targets" else ()
-    return values or [*others, *combatants]
+    return values or [*others, *combatants, *reader.values(who, verb, "with")]
