@@ -21,3 +21,4 @@ height: height
 facing: facing
 speed: speed
 reaction: reaction
+inside: inside

@@ -21,3 +21,4 @@ height: высота
 facing: направление
 speed: скорость
 reaction: реакция
+inside: внутри
