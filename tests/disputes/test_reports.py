@@ -188,7 +188,8 @@ def test_a_result_that_todays_rules_do_not_reach_is_reported_whole(log, tmp_path
     assert turnlog(*arguments, "--anonymise", "--json").json["differs_at"] == damage
 
 
-def test_homebrew_goes_with_the_report_and_loses_only_its_names(logged, tmp_path):
+@pytest.mark.parametrize("more", [("--shrink",), ("--as", "dima")])
+def test_homebrew_goes_with_the_report_and_loses_only_its_names(logged, tmp_path, more):
     zap = {"name": "Dima's Zap", "level": 0, "range": 30, "do": [{"damage": "1d6 fire"}]}
     caster = {"classes": {"wizard": 1}, "hp": 8, "spells": ["zap"]}
     combatants = {"dima": caster, "orc": {"monster": "orc", "name": "Uncle Pete"}}
@@ -196,7 +197,8 @@ def test_homebrew_goes_with_the_report_and_loses_only_its_names(logged, tmp_path
     log = logged(
         setup | {"order": ["dima", "orc"]}, {"by": "dima", "cast": "zap", "targets": "orc"}
     )
-    ran = turnlog("report", log, "--out", tmp_path / "r.zip", "--anonymise", "--shrink")
-    assert "It verifies" in ran.out and "Orc takes" in ran.out.replace("orc", "Orc")
+    ran = turnlog("report", log, "--out", tmp_path / "r.zip", "--anonymise", *more)
+    assert ("It verifies" in ran.out) == ("--shrink" in more)
+    assert "orc takes" in ran.out.lower()
     everything = b"".join(members(tmp_path / "r.zip").values()).lower()
     assert b"dima" not in everything and b"pete" not in everything

@@ -88,7 +88,8 @@ class _Replacer:
             if who in self._ids or slug(name) not in {who, *known}
         }
         typed = {v for k, v in leaves if k in _FREE_TEXT and v and v not in known}
-        titles = {v for k, v in _leaves(records[0]["homebrew"]) if k == "name" and v != slug(v)}
+        homebrew = [record.get("homebrew") for record in records]
+        titles = {v for k, v in _leaves(homebrew) if k == "name" and v != slug(v)}
         texts = sorted(typed | titles)
         self._texts = {text: f"text-{number}" for number, text in enumerate(texts, 1)}
 
