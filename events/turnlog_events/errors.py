@@ -12,9 +12,15 @@ class BadInput(TurnlogError):
 
     def __init__(self, cause: str, *path: str | int) -> None:
         super().__init__(cause)
-        self.cause = cause
         self.path = path
         self.place = ""
+
+    @property
+    def cause(self) -> str:
+        return f"{self.args[0]}{self.hint()}"
+
+    def hint(self) -> str:
+        return ""
 
     def inside(self, *keys: str | int) -> Self:
         self.path = (*keys, *self.path)

@@ -1,5 +1,6 @@
 """Turning the words that people type into ids."""
 
+import functools
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
@@ -11,35 +12,37 @@ _SEPARATORS = re.compile(r"[\s_/\u2010-\u2015-]+")
 _MOST_LISTED = 12
 
 
+@functools.lru_cache(maxsize=16_384)
 def slug(word: str) -> str:
     """`Hunter's Mark` as `hunters-mark`."""
     plain = unicodedata.normalize("NFKC", word).casefold().replace("ё", "е")
     return _SEPARATORS.sub("-", re.sub("['’]", "", plain).strip())
 
 
-class _Unknown(BadInput):
-    word: str
-    known: Collection[str]
-    what: str
+class Unknown(BadInput):
+    """The nearest valid word is looked for only if the error is shown, and most never are."""
+
+    def __init__(self, word: str, known: Collection[str], what: str) -> None:
+        super().__init__(f"unknown {what} {word}")
+        self.word, self.known, self.what = word, known, what
+
+    def hint(self) -> str:
+        import difflib
+
+        by_slug = {slug(name): name for name in self.known}
+        if nearest := difflib.get_close_matches(slug(self.word), by_slug, n=1):
+            return f": did you mean {by_slug[nearest[0]]}?"
+        listed = 0 < len(self.known) <= _MOST_LISTED
+        return f": expected one of {', '.join(self.known)}" if listed else ""
 
 
 def unknown(word: str, known: Collection[str], what: str) -> BadInput:
-    import difflib  # only a mistake needs it
-
-    cause = f"unknown {what} {word}"
-    by_slug = {slug(name): name for name in known}
-    if nearest := difflib.get_close_matches(slug(word), by_slug, n=1):
-        cause += f": did you mean {by_slug[nearest[0]]}?"
-    elif 0 < len(known) <= _MOST_LISTED:
-        cause += f": expected one of {', '.join(known)}"
-    error = _Unknown(cause)
-    error.word, error.known, error.what = word, known, what
-    return error
+    return Unknown(word, known, what)
 
 
 def with_more_keys(error: BadInput, keys: Iterable[str], depth: int = 1) -> BadInput:
     """For one who took `keys` out of a map before it was read: an unknown key may mean them."""
-    if isinstance(error, _Unknown) and error.what == "key" and len(error.path) == depth:
+    if isinstance(error, Unknown) and error.what == "key" and len(error.path) == depth:
         return unknown(error.word, [*error.known, *keys], "key").inside(*error.path)
     return error
 

@@ -185,7 +185,7 @@ def _either(shapes: tuple[Any, ...]) -> Reader:
             except BadInput as error:
                 errors.append(error)
         # The reading that got furthest is the one that the writer meant.
-        raise max(errors, key=lambda error: (len(error.path), "unknown" in error.cause))
+        raise max(errors, key=lambda error: (len(error.path), "unknown" in error.args[0]))
 
     return either
 

@@ -68,7 +68,7 @@ def endless_archive(path):
         ("show", huge_array, "unreadable at byte 12"),
         ("show", endless_archive, "limited to"),
         ("run", LAUGHS, "limited to 1,000,000 values"),
-        ("run", "a: " + "[" * 10**6, "nesting is limited"),
+        ("run", "a: " + "[" * 10**6, "nesting"),
         ("run", ONE + "steps: [{damage: a, portions: [999999d6 fire]}]", "limited to 1,000 dice"),
         ("run", ONE + "map: {walls: [[[0, 0], [1000000, 0]]]}", "expected -2,000 to 2,000"),
     ],

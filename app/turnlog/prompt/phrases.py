@@ -6,7 +6,7 @@ one and leave a rest that reads too.
 
 import contextlib
 import typing
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any, Literal
 
 import attrs
@@ -32,13 +32,36 @@ class Misread(BadInput):
     """`left` words were still unread. The reading that got furthest is the one that was meant."""
 
     def __init__(self, error: BadInput, left: int) -> None:
-        super().__init__(error.cause, *error.path)
+        super().__init__(error.args[0], *error.path)
         self.left = left
-        self.telling = "did you mean" in error.cause
+        self._error = error
+
+    @property
+    def cause(self) -> str:
+        return self._error.cause
+
+    @property
+    def telling(self) -> bool:
+        return "did you mean" in self.cause
+
+
+class _Several(BadInput):
+    """The errors of several readings. Which of them has a suggestion is found out when shown."""
+
+    def __init__(self, errors: Sequence[BadInput]) -> None:
+        super().__init__(errors[0].args[0], *errors[0].path)
+        self._errors = errors
+
+    @property
+    def cause(self) -> str:
+        causes = [error.cause for error in self._errors]
+        return max(causes, key=lambda cause: ("did you mean" in cause, "unknown" in cause))
 
 
 def best(errors: list[Misread]) -> Misread:
-    return max(errors, key=lambda error: (-error.left, error.telling, "unknown" in error.cause))
+    fewest = min(error.left for error in errors)
+    furthest = [error for error in errors if error.left == fewest]
+    return furthest[0] if len(furthest) == 1 else Misread(_Several(furthest), fewest)
 
 
 def keys_of(cls: type) -> Fields:
@@ -100,7 +123,7 @@ class Phrases:
                 return self.keyed(key, fields, tokens[size:])
             except Misread as error:
                 # A word that was only tried as a value, with no keyword, is not known to be one.
-                errors += [error] if size or error.telling or error.left < len(tokens) else []
+                errors += [error] if size or error.left < len(tokens) or error.telling else []
         raise best(errors or [Misread(unknown(tokens[0].text, fields, "word"), len(tokens))])
 
     def _next_keys(self, fields: Fields, tokens: list[Token]) -> Iterator[tuple[str, int]]:
@@ -137,7 +160,7 @@ class Phrases:
                 return thaw(write(reader(shape)(written, self._names)))
             except BadInput as error:
                 errors.append(error)
-        raise max(errors, key=lambda error: "did you mean" in error.cause)
+        raise _Several(errors)
 
     def _readings(self, shape: Any, tokens: list[Token]) -> Iterator[Any]:
         shapes = list(shapes_in(shape))
