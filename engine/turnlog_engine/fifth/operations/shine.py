@@ -15,15 +15,11 @@ class Shine(Lasting):
     shine: tuple[Feet, Feet]
     effect: tuple[Trait, ...] = ()
     sunlight: bool = False
-    alone: bool = False
-    """Whether what an earlier use lit goes out."""
 
     def apply(self, t: Table, run: Run, who: str) -> None:
         if self.is_moot(t.state, run):
             return
         lit = self.effect_on(t, run, who, (), self.effect)
-        if self.alone:
-            effects.end_all(t, lambda e: (e.name, e.by) == (lit.name, lit.by), "dismissed")
         # A radius of one foot is the bearer's own space.
         zone = Zone(radius=1, sheds=self.shine, kind="sunlight" if self.sunlight else "light")
         effects.begin(t, attrs.evolve(lit, zone=zone))

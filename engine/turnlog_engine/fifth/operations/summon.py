@@ -43,8 +43,6 @@ class Summon(Lasting):
     effect: tuple[Trait, ...] = ()
     stays: bool = False
     """Whether it is a body, which does not vanish when it drops or when its effect ends."""
-    alone: bool = False
-    """Whether those that an earlier use brought go."""
 
     def objections(self, s: State, run: Run) -> Iterator[Refusal]:
         sheet = self._sheet(s, run)
@@ -62,8 +60,6 @@ class Summon(Lasting):
         if self.is_moot(t.state, run) or (self.if_ and not targets):
             return
         name, sheet = self.name or run.source, self._sheet(t.state, run)
-        if self.alone:
-            effects.end_all(t, lambda e: (e.name, e.by) == (name, run.who), "dismissed")
         count = run.amount or max(_kinds.most(t.state, run, self.summon, sheet), 1)
         ids = list(itertools.islice(_free_ids(t.state, self._stem(run, sheet), count), count))
         for who in ids:

@@ -170,6 +170,14 @@ def zone_of(s: State, effect: Effect) -> Effect | None:
     return effect if effect.zone else next(kin, None)
 
 
+def source_of(s: State, effect: Effect) -> Creature | None:
+    """Where an effect is felt from: the middle of the zone that it came from, or its maker."""
+    cause = zone_of(s, effect)
+    if cause and cause.zone and cause.zone.at:
+        return nobody_at(cause.zone.at)
+    return s.creatures.get(effect.by)
+
+
 def near_zone(s: State, effect: Effect, me: Creature, reach: int) -> bool:
     """In it, or this close to its squares or its walls."""
     if in_zone(s, effect, me):

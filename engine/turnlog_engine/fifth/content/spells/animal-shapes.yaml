@@ -13,6 +13,7 @@ do:
   - {form: [{types: beast, cr: 4, largest: large}], retains: mind}
   - to: self
     effect:
+      - sustains
       - grants:
           actions:
             animal-shapes:

@@ -8,6 +8,7 @@ area: {sphere: 10}
 do:
   - follows: true
     zone:
+      - dispelled-by: 10
       - hinders: {teleport: barred}
       - aura:
           suppresses: true

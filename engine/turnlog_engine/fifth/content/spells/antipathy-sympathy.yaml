@@ -16,10 +16,10 @@ do:
           do:
             - choice: antipathy
               save: wis
-              fail: [{condition: frightened, effect: [while-inside]}]
+              fail: [{condition: frightened, effect: [while-inside, {driven: away}]}]
               success: [{name: antipathy-resisted, effect: [], lasts: 1 minute}]
             - choice: sympathy
               save: wis
-              fail: [{effect: [while-inside]}]
+              fail: [{effect: [while-inside, {driven: toward}]}]
               success: [{name: antipathy-resisted, effect: [], lasts: 1 minute}]
-  - gm: drawn-or-repelled
+  - gm: seen-from-afar

@@ -7,9 +7,9 @@ duration: 1 minute
 concentration: true
 point: true
 remote: true
-choices: [clenched-fist, forceful-hand, grasping-hand, interposing-hand]
+choices: &ways [clenched-fist, forceful-hand, grasping-hand, interposing-hand]
 do:
-  - then:
+  - then: &commands
       - {choice: clenched-fist, attack: melee, damage: (4 + 2*above)d8 force}
       - choice: forceful-hand
         overpower: 8
@@ -38,23 +38,9 @@ do:
               range: sight
               point: true
               remote: true
-              choices: [clenched-fist, forceful-hand, grasping-hand, interposing-hand]
+              choices: *ways
               do:
                 - {within: 500, inside: [{end: [grasping-hand, interposing-hand], mine: true}]}
                 - move_zone: 60
-                  then:
-                    - {choice: clenched-fist, attack: melee, damage: (4 + 2*above)d8 force}
-                    - choice: forceful-hand
-                      overpower: 8
-                      advantage: {largest: medium}
-                      win: [{push: 5 + 5*mod}]
-                    - choice: grasping-hand
-                      only: {largest: huge}
-                      overpower: 8
-                      against: [athletics, acrobatics]
-                      advantage: {largest: medium}
-                      win: [{name: grasping-hand, effect: [{speed: {becomes: zero}}], escape: 18}]
-                    - choice: interposing-hand
-                      name: interposing-hand
-                      effect: [{bonus: {add: -2, when: attack, against: {is: source}}}]
+                  then: *commands
   - gm: the-hand-is-an-object

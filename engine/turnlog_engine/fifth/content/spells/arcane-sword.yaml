@@ -8,7 +8,7 @@ concentration: true
 point: true
 remote: true
 do:
-  - then: [{attack: melee, damage: 3d10 force}]
+  - then: &strike [{attack: melee, damage: 3d10 force}]
     zone:
       - grants:
           actions:
@@ -17,4 +17,4 @@ do:
               range: sight
               point: true
               remote: true
-              do: [{move_zone: 20, then: [{attack: melee, damage: 3d10 force}]}]
+              do: [{move_zone: 20, then: *strike}]

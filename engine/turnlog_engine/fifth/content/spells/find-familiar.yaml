@@ -8,10 +8,9 @@ range: 10
 point: true
 creature: owl
 do:
-  - alone: true
-    type: fey
+  - type: fey
     dismissible: true
-    effect: [{bars: {what: attack, rule: not-available}}]
+    effect: [exclusive, {bars: {what: attack, rule: not-available}}]
     summon:
       - among: [bat, cat, crab, frog, hawk, lizard, octopus, owl, poisonous-snake, quipper, rat,
           raven, sea-horse, spider, weasel]

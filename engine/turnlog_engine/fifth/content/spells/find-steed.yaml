@@ -8,7 +8,7 @@ point: true
 creature: warhorse
 do:
   - summon: [{among: [warhorse, pony, camel, elk, mastiff]}]
-    alone: true
+    effect: [exclusive]
     type: celestial
     at_least: {int: 6}
     dismissible: true

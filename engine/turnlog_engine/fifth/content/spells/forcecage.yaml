@@ -11,8 +11,8 @@ do:
   - choice: cage
     blocks: movement
     stacks: true
-    zone: [{hinders: {bars: leaving, teleport: cha-save}}]
+    zone: [{dispelled-by: 10}, {hinders: {bars: leaving, teleport: cha-save}}]
   - choice: box
     blocks: [movement, effects]
     stacks: true
-    zone: [{hinders: {bars: leaving, teleport: cha-save}}]
+    zone: [{dispelled-by: 10}, {hinders: {bars: leaving, teleport: cha-save}}]

@@ -5,7 +5,7 @@ components: VM
 range: touch
 duration: 1 hour
 do:
-  - {if: {is: friend}, shine: [20, 20], alone: true, dismissible: true}
+  - {if: {is: friend}, shine: [20, 20], effect: [exclusive], dismissible: true}
   - if: {is: enemy}
     save: dex
-    fail: [{shine: [20, 20], alone: true, dismissible: true}]
+    fail: [{shine: [20, 20], effect: [exclusive], dismissible: true}]

@@ -12,6 +12,7 @@ do:
     spares: friends
     sheds: [100, 100]
     zone:
+      - dispelled-by: 10
       - hazard:
           at: [moved, turn-start]
           within: 20
@@ -31,16 +32,10 @@ do:
                 - condition: restrained
                   until: removed
                   effect:
-                    - trigger:
-                        at: turn-end
-                        do:
-                          - save: con
-                            success: [{tally: 1, of: successes, most: 3}]
-                            fail:
-                              - {tally: 1, most: 3, then: [{condition: petrified, until: removed}]}
+                    - best-of-five: {ability: con, then: [{condition: petrified, until: removed}]}
             - save: dex
               fail:
                 - condition: blinded
                   until: my-turn-start
-                  effect: [{parting: [{save: wis, fail: [{gm: sent-to-another-plane}]}]}]
+                  effect: [{parting: [{save: wis, fail: [{banish: away, until: removed}]}]}]
   - gm: prismatic-layers

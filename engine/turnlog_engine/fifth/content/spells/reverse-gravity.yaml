@@ -10,5 +10,9 @@ do:
   - high: 100
     at_once: true
     zone:
-      - hazard: {at: entered, do: [{save: dex, fail: [{effect: [{falls-upward: 100}]}]}]}
+      - hazard:
+          at: entered
+          do:
+            - save: dex
+              fail: [{effect: [aloft, {bars: {what: move, rule: no-movement}}]}, {lift: 100}]
   - gm: ceilings

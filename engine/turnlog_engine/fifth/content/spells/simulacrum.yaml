@@ -9,6 +9,5 @@ until_dispelled: true
 do:
   - summon: [{count: 1}]
     copy: true
-    alone: true
     initiative: mine
-    effect: [{quality: [no-healing, no-slots-back]}]
+    effect: [exclusive, {quality: [no-healing, no-slots-back]}]

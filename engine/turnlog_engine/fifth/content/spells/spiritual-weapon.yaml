@@ -8,7 +8,7 @@ duration: 1 minute
 point: true
 remote: true
 do:
-  - then: [{attack: melee, damage: (1 + above/2)d8 + mod force}]
+  - then: &strike [{attack: melee, damage: (1 + above/2)d8 + mod force}]
     zone:
       - grants:
           actions:
@@ -17,4 +17,4 @@ do:
               range: sight
               point: true
               remote: true
-              do: [{move_zone: 20, then: [{attack: melee, damage: (1 + above/2)d8 + mod force}]}]
+              do: [{move_zone: 20, then: *strike}]

@@ -37,17 +37,12 @@ do:
                     zone:
                       - clears: gas
                       - screens: {when: ranged weapon, where: touching}
-                  - inside:
+                  - &cold
+                    inside:
                       - damage: 1d6 cold
                       - if: {concentrating: true}
                         save: con
                         dc: 10
                         against: concentration
                         fail: [{end: concentration}]
-                - - inside:
-                      - damage: 1d6 cold
-                      - if: {concentrating: true}
-                        save: con
-                        dc: 10
-                        against: concentration
-                        fail: [{end: concentration}]
+                - [*cold]

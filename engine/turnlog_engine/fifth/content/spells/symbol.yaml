@@ -31,7 +31,7 @@ do:
                         fail: [{effect: [{disadvantage: [attack, check]}], lasts: 1 minute}]
                       - choice: fear
                         save: wis
-                        fail: [{condition: frightened, lasts: 1 minute}, {gm: flees-the-glyph}]
+                        fail: [{condition: frightened, lasts: 1 minute, effect: [{driven: away}]}]
                       - choice: hopelessness
                         save: cha
                         fail: [{effect: [{bars: [attack, harm]}], lasts: 1 minute}]
@@ -46,7 +46,7 @@ do:
                         fail:
                           - condition: unconscious
                             lasts: 10 minutes
-                            effect: [{trigger: {at: damaged, ends: true}}]
+                            effect: [{ends-on: damage}, wakeable]
                       - choice: stunning
                         save: wis
                         fail: [{condition: stunned, lasts: 1 minute}]

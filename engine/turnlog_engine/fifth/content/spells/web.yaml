@@ -12,7 +12,7 @@ do:
       - aura: {name: lightly-obscured, gives: [{disadvantage: perception sight}]}
       - hazard:
           at: turn-start
-          do:
+          do: &caught
             - save: dex
               fail:
                 - condition: restrained
@@ -22,12 +22,7 @@ do:
           at: entered
           when: willing
           every: true
-          do:
-            - save: dex
-              fail:
-                - condition: restrained
-                  escape: {with: str}
-                  effect: [while-inside]
+          do: *caught
       - flammable:
           name: burning-web
           burns: [{hazard: {at: turn-start, do: [{damage: 2d4 fire}]}}]

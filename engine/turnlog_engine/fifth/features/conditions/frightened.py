@@ -35,8 +35,4 @@ class Frightened(Feature):
                 yield refuse("frightened", who=me.id, source=feared.id or self.source)
 
     def _feared(self, s: State) -> Creature | None:
-        """Its maker; or the middle of the zone that caused it."""
-        cause = self.effect and grid.zone_of(s, self.effect)
-        if cause and cause.zone and cause.zone.at:
-            return grid.nobody_at(cause.zone.at)
-        return s.creatures.get(self.effect.by) if self.effect else None
+        return grid.source_of(s, self.effect) if self.effect else None

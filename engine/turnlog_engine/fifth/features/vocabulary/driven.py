@@ -46,7 +46,7 @@ class Driven(Word):
             return None
         if self.way == "chosen":
             return grid.HEADINGS.get(self.effect.data.get("choice", ""))
-        return s.creatures.get(self.effect.by)
+        return grid.source_of(s, self.effect)
 
     def _gain(self, s: State, me: Creature, at: Cell) -> int:
         goal = self._goal(s)

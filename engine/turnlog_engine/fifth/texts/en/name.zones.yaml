@@ -57,7 +57,6 @@ medium-object: medium object
 large-object: large object
 huge-object: huge object
 breached: it is breached
-falls-upward: falling upward
 clenched-fist: Clenched Fist
 forceful-hand: Forceful Hand
 grasping-hand: Grasping Hand

@@ -7,11 +7,9 @@ servant-commands: Each command takes its caster's bonus action, and it vanishes 
 becomes-an-object: It becomes an object of the caster's choice. For an object that becomes a creature, let that creature join.
 fissures-and-buildings: Fissures, and what happens to buildings, are yours to place and to roll.
 stored-spell: The glyph casts the spell that was stored in it, at the one who set it off.
-flees-the-glyph: It drops what it holds, and must move 30 ft away from the glyph on each of its turns.
 wanders: You move it, erratically.
 water-moves: The map has no water. Apply the flood, the trench, the current or the whirlpool's pull, and any change of effect.
 hallowed-ground: End the charms and fears of those who enter, if a barred kind caused them. Apply any extra effect that choice does not list.
-drawn-or-repelled: One who fails must move away, or closer. It also works on those who see it from beyond 60 ft.
 touching-the-bead: If someone touches or throws the bead, call for its Dexterity save, and have the caster dismiss the spell.
 ceilings: The map has no ceiling, and every creature is taken to have a handhold to save for. Apply any other case.
 other-magic-fails: Magic items, summoned creatures, changed forms and the look of other areas are not suppressed for you.
@@ -20,4 +18,4 @@ ice-panels: Each 10 ft has AC 12 and 30 hit points, and is vulnerable to fire. K
 stone-panels: "Each 10 ft has AC 15 and 180 hit points: keep its damage, and open it with breach. One who would be walled in may save on Dexterity to move out as a reaction."
 prismatic-layers: It fails if it cuts through a creature. Destroying its layers one by one is yours to apply.
 camouflaged: One who did not see the spikes grow needs a Perception check against the spell DC to notice them.
-sent-to-another-plane: It is sent to another plane, of your choice. Take it out of the fight with leave.
+seen-from-afar: It also works on those who see it from beyond 60 ft, and one who is drawn to it saves again when it is harmed.

@@ -57,7 +57,6 @@ medium-object: средний предмет
 large-object: большой предмет
 huge-object: огромный предмет
 breached: пробита брешь
-falls-upward: падение вверх
 clenched-fist: Сжатый кулак
 forceful-hand: Толкающая длань
 grasping-hand: Хватающая длань
