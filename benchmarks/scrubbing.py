@@ -4,35 +4,27 @@ It needs the `test` extra and Chromium.
 """
 
 import shutil
-import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from turnlog import Encounter
 
 SIZES = (300, 10_000)
-JUMPS = 300
+JUMPS = 200
 
-# The page draws in an animation frame. One callback is queued before its own and one after, which
-# also forces the layout, so the time between them is all that a jump costs short of painting.
+# Each jump is to a far part of the fight, and waits for the frame that draws it.
 SCRUB = """async (jumps) => {
     const slider = document.querySelector("input[type=range]");
-    const times = [];
     for (let jump = 1; jump <= jumps; jump++) {
-        let began;
-        requestAnimationFrame(() => (began = performance.now()));
         slider.value = Math.floor(((jump * 0.618034) % 1) * slider.max);
         slider.dispatchEvent(new Event("input"));
         await new Promise(requestAnimationFrame);
-        document.body.offsetHeight;
-        times.push(performance.now() - began);
     }
-    return times;
 }"""
 
 
@@ -58,7 +50,17 @@ def write_log(path: Path, events: int) -> int:
     return fight.position
 
 
-def measure(browser: Browser, log: Path) -> tuple[float, list[float]]:
+def cost_of_a_jump(page: Page) -> float:
+    """CPU time of the page's main thread (scripts, styles, layout, paint), by Chromium's count."""
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+    page.evaluate(SCRUB, JUMPS)
+    metrics = session.send("Performance.getMetrics")["metrics"]
+    return next(each["value"] for each in metrics if each["name"] == "TaskDuration") / JUMPS
+
+
+def measure(browser: Browser, log: Path) -> tuple[float, float]:
+    """The seconds until the page shows, and those of a jump."""
     command = [sys.executable, "-m", "turnlog", "view", log, "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as server:
         try:
@@ -67,24 +69,24 @@ def measure(browser: Browser, log: Path) -> tuple[float, list[float]]:
             began = time.perf_counter()
             page.goto(url)
             page.wait_for_selector(".piece")
-            return time.perf_counter() - began, page.evaluate(SCRUB, JUMPS)
+            return time.perf_counter() - began, cost_of_a_jump(page)
         finally:
             server.terminate()
 
 
 def main() -> None:
-    medians = []
+    jumps = []
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for size in SIZES:
             log = Path(folder, f"{size}.turnlog")
             events = write_log(log, size)
-            opening, times = measure(browser, log)
-            medians.append(statistics.median(times))
-            worst = statistics.quantiles(times, n=20)[-1]
-            jump = f"median {medians[-1]:.1f} ms, 95th percentile {worst:.1f} ms"
-            print(f"{events} events: opens in {opening:.1f} s; a jump: {jump}")
-    print(f"long to short, by the median: {medians[1] / medians[0]:.2f}")
+            opening, jump = measure(browser, log)
+            jumps.append(jump)
+            print(
+                f"{events} events: opens in {opening:.1f} s, and a jump costs {jump * 1000:.1f} ms"
+            )
+    print(f"a jump in the long log against one in the short: {jumps[1] / jumps[0]:.2f}")
 
 
 if __name__ == "__main__":

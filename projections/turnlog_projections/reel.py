@@ -85,9 +85,11 @@ class Reel(Chronicle):
             self._told = event.n
 
     def _trace(self, event: Event, before: Any, tone: str) -> None:
-        """A path stays for the turn, a blow until the next, and a number for one moment."""
+        """A path stays for the turn, a blow until the next deed, and a number for one moment."""
         wiped = tone == "heading" or isinstance(event, core.Rewound)
         kept = [] if wiped else [each for each in self._traces if each.kind not in _NUMBERS]
+        if tone in ("deed", "refusal"):
+            kept = [each for each in kept if each.kind == "path"]
         for new in self.stage.traces(event, before):
             last = kept[-1] if kept else None
             if new.kind == "path" and last and (last.kind, last.who) == (new.kind, new.who):

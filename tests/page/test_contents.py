@@ -15,6 +15,8 @@ from turnlog.projections import Story
 from turnlog_engine.fifth.space import outlines
 from turnlog_engine.fifth.space.board import Region
 from turnlog_engine.fifth.space.grid import footprint
+from turnlog_engine.kernel.ruleset import find_ruleset
+from turnlog_engine.kernel.stage import Stage
 
 LOGS = sorted(REPLAYS.glob("*.turnlog"))
 
@@ -75,6 +77,25 @@ def test_a_fight_that_is_followed_step_by_step_is_the_one_that_is_loaded_whole(s
         followed[start:] = frames(get(server, fight, "fight", start=start).json()["moments"])
     again = server.client.create(fight.download())
     assert followed == list(frames(get(server, again, "fight").json()["moments"]))
+
+
+def test_a_game_with_no_stage_of_its_own_is_shown_too(server, monkeypatch):
+    monkeypatch.setattr(find_ruleset("phases"), "stage_type", Stage)
+    fight = server.client.create((REPLAYS / "phases-ambush.turnlog").read_bytes())
+    now, view = get(server, fight, "fight").json()["now"], fight.view()["combatants"]
+    assert {who: now[f"@{who}"]["hp"][0] for who in view} == {w: view[w]["hp"] for w in view}
+
+
+def test_a_player_sees_its_own_homebrew_spell_and_what_it_has_left(server):
+    spark = {"level": 1, "time": "bonus", "range": 30, "do": [{"damage": "1d4 fire"}]}
+    setup = copy.deepcopy(DUEL) | {"homebrew": {"spells": {"spark": spark}}}
+    setup["combatants"]["mira"]["spells"] = ["spark"]
+    fight = server.client.create(setup | {"steps": [{"turn": "mira"}]})
+    token = fight.invite("player", "mira").token
+    left = get(server, fight, "fight", token).json()["now"]["@mira"]["left"]
+    assert {each["label"]: each["value"] for each in left}["Bonus action"] == 1
+    own = get(server, fight, "forms", token, who="mira").json()["own"]
+    assert [each["refusal"] for each in own if each["step"].get("cast") == "spark"] == [None]
 
 
 def test_a_players_export_is_the_same_whatever_the_secrets(tmp_path):

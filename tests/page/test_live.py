@@ -119,6 +119,63 @@ def test_the_gm_answers_for_anyone_undoes_and_overrules(visit, server):
     expect(gm.locator(".caption")).to_contain_text("Mira takes 5")
 
 
+def test_the_gm_sets_a_fight_up_places_tokens_and_draws_walls(visit, server):
+    gm = visit(server.url)
+    gm.get_by_label("Token").fill("wrong")
+    press(gm, "Enter")
+    expect(gm.get_by_role("alert")).to_contain_text("token")
+    gm.get_by_label("Token").fill(f" {HOST_TOKEN} ")
+    press(gm, "Enter")
+    gm.get_by_label("Title").fill("At the gate")
+    for words, name in (("волшебник", "wizard"), ("fire bolt", "Fire Bolt"), ("ogre", "Ogre")):
+        gm.get_by_role("searchbox").fill(words)
+        gm.locator(".found").get_by_text(name, exact=True).click()
+    gm.get_by_label("Name").first.fill("Мира")
+    gm.get_by_label("Level").fill("3")
+    assert serious_violations(gm) == []
+    gm.locator(".builder").get_by_role("button", name="Begin the fight").click()
+
+    expect(gm.locator(".fighter")).to_have_count(2)
+    fight = server.client.encounter(re.search(r"fight=(\w+)", gm.url)[1])
+    press(gm, "GM's tools")
+    press(gm, "Place tokens")
+    first, second = gm.locator(".card h2").all_text_contents()
+    click_map(gm, 2.5, 2.5)
+    expect(gm.locator(".detail")).to_contain_text(f"Pick a square for {second}")
+    click_map(gm, 6.5, 3.5)
+    expect(gm.locator(".piece")).to_have_count(2)
+    press(gm, "Done")
+    press(gm, "GM's tools")
+    press(gm, "Draw walls")
+    for corner in ((5, 1), (5, 6)):
+        click_map(gm, *corner)
+    expect(gm.locator(".story")).to_contain_text("a wall")
+    placed = {each["name"]: each for each in fight.view()["combatants"].values()}
+    assert (placed[first]["at"], placed[second]["at"]) == ([2, 2], [6, 3])
+    assert (placed["Мира"]["slots"], placed["Мира"]["knows"]) == (
+        {"1": 4, "2": 2},
+        {"ogre": "located"},
+    )
+    click_map(gm, 5, 1)
+    expect(gm.locator(".story")).to_contain_text("Ogre sees Мира")
+
+    press(gm, "Done")
+    press(gm, "GM's tools")
+    press(gm, "Add combatants")
+    gm.get_by_role("searchbox").fill("ogre")
+    gm.locator(".found").get_by_text("Ogre", exact=True).click()
+    press(gm.get_by_role("dialog"), "Add combatants")
+    expect(gm.locator(".card")).to_have_count(3)
+
+
+def test_a_scenario_is_pasted_and_its_mistake_is_named(visit, server):
+    gm = visit(f"{server.url}/#token={HOST_TOKEN}")
+    for monster, shown in (("orcc", "[role=alert]"), ("orc", ".card")):
+        gm.get_by_label("The scenario").fill(f"combatants:\n  a: {{monster: {monster}}}")
+        gm.get_by_role("button", name="Begin the fight").last.click()
+        expect(gm.locator(shown)).to_contain_text("orcc" if monster == "orcc" else "15/15")
+
+
 def test_a_fight_of_phases_is_played(visit, server):
     fight = server.client.create(PHASES_DUEL)
     page = visit(address(server, fight))

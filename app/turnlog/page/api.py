@@ -1,6 +1,7 @@
 """What the page asks of a server, beyond the API. Each answer is made from the caller's outlook."""
 
 import asyncio
+import functools
 import itertools
 import weakref
 from collections.abc import Callable
@@ -14,6 +15,7 @@ from turnlog.page import export, forms, readings
 from turnlog.playing import Play
 from turnlog.prompt.lines import LineReader
 from turnlog.reports.report import make_report
+from turnlog.searching import search
 from turnlog.server.calls import Call, NoQuery, operation
 from turnlog.server.outlook import Outlook
 from turnlog.server.problems import Problem
@@ -24,7 +26,7 @@ from turnlog.server.routes.reading import SeenAs
 from turnlog.version import __version__
 from turnlog_engine.kernel.fold import Fight, begin
 from turnlog_engine.kernel.offers import DICE
-from turnlog_engine.kernel.ruleset import ruleset_name
+from turnlog_engine.kernel.ruleset import Entry, Ruleset, ruleset_name
 from turnlog_engine.kernel.steps import read_step
 from turnlog_events.core import Created
 from turnlog_events.data import EMPTY
@@ -35,7 +37,7 @@ from turnlog_projections.secrets import masked
 
 T = TypeVar("T")
 _PAGE = f"{ENCOUNTER}/page"
-_MOST_PIECES = 30
+_MOST_PIECES = 50
 _reels = weakref.WeakKeyDictionary[Outlook, dict[str, Reel]]()
 
 
@@ -151,14 +153,23 @@ async def page_export(call: Call, query: SeenAs) -> Response:
 
 @operation("GET", "/page/content", "gm")
 async def page_content(call: Call, query: Search) -> list[Any]:
-    def search() -> list[Any]:
+    """Before anything is typed, what can stand as a combatant is listed."""
+
+    def find() -> list[Any]:
         fight = begin(Created(ruleset_name(query.rules), __version__))
         ruleset = fight.ruleset
         stage = ruleset.stage_type(ruleset, ruleset.words(fight.state, call.lang))
-        found = itertools.islice(stage.search(query.words), _MOST_PIECES)
-        return [forms.of_piece(stage, piece) for piece in found]
+        entries = search(_content(type(ruleset)), query.words, stage.words)
+        pieces = filter(None, (forms.of_content(stage, each) for each in entries))
+        wanted = (each for each in pieces if query.words or each["whole"])
+        return list(itertools.islice(wanted, _MOST_PIECES))
 
-    return await asyncio.to_thread(search)
+    return await asyncio.to_thread(find)
+
+
+@functools.cache
+def _content(ruleset: type[Ruleset[Any]]) -> list[Entry]:
+    return list(ruleset.content())
 
 
 def _reel(outlook: Outlook, lang: str) -> Reel:

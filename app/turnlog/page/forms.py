@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
-import attrs
-
 from turnlog.page import shell
+from turnlog.searching import name_of
 from turnlog_engine.kernel.fold import Fight
 from turnlog_engine.kernel.options import options
-from turnlog_engine.kernel.stage import Piece, Stage
+from turnlog_engine.kernel.ruleset import Entry
+from turnlog_engine.kernel.stage import Stage
 from turnlog_engine.kernel.words import Words
 from turnlog_events.base import Refusal
 
@@ -145,8 +145,17 @@ def _refusal(refusal: Refusal, words: Words) -> Form:
     }
 
 
-def of_piece(stage: Stage[Any], piece: Piece) -> Form:
-    """With a label for each key that it has, as the page lets its numbers be changed."""
+def of_content(stage: Stage[Any], entry: Entry) -> Form | None:
+    """With a label for each key that it has, as the page lets their values be changed."""
+    piece, words = stage.piece(entry), stage.words
+    if piece is None:
+        return None
     inner = (key for value in piece.keys.values() if isinstance(value, Mapping) for key in value)
-    labels = {key: stage.label(key) for key in (*piece.keys, *inner)}
-    return attrs.asdict(piece) | {"labels": labels}
+    unfinished = shell.words(words.lang).find(f"page.automated-{entry.automated}")
+    return {
+        "name": name_of(entry, words),
+        "about": " · ".join(filter(None, (stage.label(entry.kind), piece.about, unfinished))),
+        "whole": piece.whole,
+        "keys": piece.keys,
+        "labels": {key: stage.label(key) for key in (*piece.keys, *inner)} | dict(piece.labels),
+    }

@@ -14,8 +14,9 @@ from turnlog_engine.fifth.space.board import Board
 from turnlog_engine.fifth.state import Creature, State
 from turnlog_engine.fifth.verbs.cast import CastSpell
 from turnlog_engine.fifth.verbs.use import Use
-from turnlog_engine.kernel.ruleset import Candidate, Verb
-from turnlog_engine.kernel.stage import Box, Fact, Figure, Ground, Patch, Scene, Stage, Trace
+from turnlog_engine.kernel.ruleset import Candidate, Entry, Ruleset, Verb
+from turnlog_engine.kernel.stage import Box, Fact, Figure, Ground, Patch, Piece, Scene, Stage, Trace
+from turnlog_engine.kernel.words import Verbatim, Words
 from turnlog_events.base import Event
 from turnlog_events.data import FrozenDict
 from turnlog_events.errors import BadInput
@@ -38,11 +39,20 @@ class FifthStage(Stage[State]):
     )
     glimpses = (ev.Glimpsed,)
     last_step = FrozenDict({"do": "end-turn"})
-    _drawn: tuple[Board | None, Ground] = (None, Ground())
+
+    def __init__(self, ruleset: Ruleset[State], words: Words) -> None:
+        super().__init__(ruleset, words)
+        self._drawn: tuple[Board | None, Ground] = (None, Ground())
+        self._latest: dict[tuple[str, bool], tuple[Creature, tuple[Fact, ...]]] = {}
 
     def scene(self, state: State) -> Scene:
         order = dict.fromkeys((*state.order, *state.creatures))
-        figures = {who: self._figure(state, state[who]) for who in order}
+        fooled: dict[str, list[str]] = {}
+        for each in state.living():
+            for other in each.unseen:
+                if each.knows(other) == "unknown":
+                    fooled.setdefault(other, []).append(each.id)
+        figures = {who: self._figure(state, state[who], fooled.get(who, [])) for who in order}
         acting = tuple(filter(None, [state.turn.who]))
         return Scene(figures, acting, (), self._ground(state.board), tuple(self._zones(state)))
 
@@ -98,11 +108,30 @@ class FifthStage(Stage[State]):
         aiming.settle(state, run)
         return outlines.of_squares(run.squares)
 
-    def _figure(self, s: State, me: Creature) -> Figure:
+    def piece(self, entry: Entry) -> Piece | None:
+        match entry.kind:
+            case "monsters":
+                facts = {key: Verbatim(entry.data.get(key, "?")) for key in ("cr", "hp")}
+                return Piece(
+                    {"monster": entry.id, "hp": None}, True, self.words("stage.cr", **facts)
+                )
+            case "classes":
+                scores = dict.fromkeys(get_args(glossary.Ability), 10)
+                sheet = {"hp": None, "ac": None, "abilities": scores, "shield": False}
+                return Piece(
+                    {"classes": {entry.id: 1}, **sheet},
+                    True,
+                    labels={entry.id: self.label("level")},
+                )
+            case "armor" | "races":
+                return Piece({entry.kind.removesuffix("s"): entry.id})
+        return Piece({entry.kind: [entry.id]})
+
+    def _figure(self, s: State, me: Creature, fooled: list[str]) -> Figure:
         secret, left = me.sheet.secret, {}
         stats: list[Fact] = []
         with _if_content_is_at_hand():
-            stats += [] if secret or me.dead else self._stats(s, me)
+            stats += [] if secret or me.dead else self._kept_stats(s, me)
         with _if_content_is_at_hand():
             left = dict(self.ruleset.budgets(s)[me.id]) if s.turn.who == me.id else {}
         if not left.get("attacks"):
@@ -113,7 +142,7 @@ class FifthStage(Stage[State]):
             me.sheet.side,
             None if secret else (me.hp, me.max_hp, me.temp_hp),
             me.status != "up",
-            tuple(self._tags(s, me)),
+            tuple(self._tags(me, fooled)),
             tuple(stats),
             self.left(left),
             self._focus(s, me),
@@ -122,7 +151,7 @@ class FifthStage(Stage[State]):
             grid.HEADINGS[me.facing] if me.facing and s.book.options.facing else None,
         )
 
-    def _tags(self, s: State, me: Creature) -> Iterator[Fact]:
+    def _tags(self, me: Creature, fooled: list[str]) -> Iterator[Fact]:
         name = self.words.name
         if me.status != "up":
             saves = f"✓{me.successes} ✗{me.failures}" if me.successes or me.failures else None
@@ -131,13 +160,21 @@ class FifthStage(Stage[State]):
         for each in imposed:
             level = me.exhaustion if each == "exhaustion" else None
             yield Fact(name(each), level, field="conditions")
-        for each in dict.fromkeys(effect.name for effect in me.effects):
+        for each in dict.fromkeys(effect.name for effect in me.effects if not effect.zone):
             if each not in imposed:
                 yield Fact(name(each), field="effects")
         if me.height:
             yield Fact(self.label("height"), me.height, field="height")
-        if fooled := [each.id for each in s.living() if each.knows(me.id) == "unknown"]:
+        if fooled:
             yield Fact(self.label("hidden-from"), self._names(fooled))
+
+    def _kept_stats(self, s: State, me: Creature) -> tuple[Fact, ...]:
+        """Most events leave most creatures as they were."""
+        acting = s.turn.who == me.id
+        kept = self._latest.get((me.id, acting))
+        if kept is None or kept[0] is not me:
+            kept = self._latest[me.id, acting] = me, tuple(self._stats(s, me))
+        return kept[1]
 
     def _stats(self, s: State, me: Creature) -> Iterator[Fact]:
         yield Fact(self.label("ac"), me.ac, field="ac")
@@ -159,9 +196,9 @@ class FifthStage(Stage[State]):
     def _focus(self, s: State, me: Creature) -> Fact | None:
         if not me.concentration:
             return None
-        held = (
-            each.on for each in s.held_by(me.id) if each.conditions or each.traits or each.id < 0
-        )
+        effects = (each for each in s.held_by(me.id) if not each.zone)
+        # In a viewer's stream, an effect on a stranger has no traits, and an id below 0.
+        held = (each.on for each in effects if each.conditions or each.traits or each.id < 0)
         return Fact(self.words.name(me.concentration), self._names(held), field="concentration")
 
     def _names(self, ids: Iterable[str]) -> str:

@@ -7,9 +7,10 @@ import attrs
 
 from turnlog_engine.kernel.words import Words
 from turnlog_events.base import Event
+from turnlog_events.data import EMPTY
 
 if TYPE_CHECKING:
-    from turnlog_engine.kernel.ruleset import Candidate, Ruleset, Verb
+    from turnlog_engine.kernel.ruleset import Candidate, Entry, Ruleset, Verb
 
 S = TypeVar("S")
 Spot = tuple[int, int]
@@ -96,13 +97,16 @@ class Trace:
 
 @attrs.frozen
 class Piece:
-    """Content for a new fight. `keys` describe a combatant, or else are added to one."""
+    """Content as keys of a description: a `whole` combatant's, or else to be added to one's.
 
-    kind: str
-    name: str
+    Those of a whole one that are numbers, booleans or None are for the GM to fill in.
+    """
+
     keys: Mapping[str, Any]
-    whole: bool
+    whole: bool = False
     about: str = ""
+    labels: Mapping[str, str] = EMPTY
+    """For the keys that are not called what `Stage.label` says."""
 
 
 class Stage(Generic[S]):
@@ -146,8 +150,9 @@ class Stage(Generic[S]):
         """The ground that a step would cover, to show while it is being aimed."""
         return ()
 
-    def search(self, query: str) -> Iterable[Piece]:
-        return ()
+    def piece(self, entry: "Entry") -> Piece | None:
+        """How a piece of content goes into a new fight, if it can."""
+        return None
 
     def left(self, budget: Mapping[str, int]) -> tuple[Fact, ...]:
         return tuple(Fact(self.label(what), count) for what, count in budget.items())

@@ -31,7 +31,7 @@ export function builder(server, rules, taken, doneLabel, done) {
           () => add(piece),
           {},
           h("b", {}, piece.name),
-          h("span.faint", {}, [piece.kind, piece.about].filter(Boolean).join(" · ")),
+          h("span.faint", {}, piece.about),
         ),
       );
     if (words === query.value)
@@ -41,7 +41,7 @@ export function builder(server, rules, taken, doneLabel, done) {
   function add(piece) {
     if (piece.whole) {
       const name = unused(
-        piece.name,
+        piece.name[0].toUpperCase() + piece.name.slice(1),
         members.map((each) => each.name),
         " ",
       );
@@ -90,10 +90,10 @@ export function builder(server, rules, taken, doneLabel, done) {
         "div.row",
         {},
         text("name", { required: true, maxlength: 70 }),
-        text("side", { placeholder: t("side-hint") }),
+        text("side", { placeholder: t("as-usual") }),
         remover(members, member),
       ),
-      h("div.row.numbers", {}, numberInputs(member.base.keys, member.base.labels)),
+      h("div.row.numbers", {}, valueInputs(member.base.keys, member.base.labels)),
       h(
         "div.row",
         {},
@@ -118,13 +118,19 @@ export function builder(server, rules, taken, doneLabel, done) {
   );
 }
 
-function numberInputs(keys, labels) {
+/** An input for each number and each yes-or-no. A null is a number that may be left out. */
+function valueInputs(keys, labels) {
   return Object.entries(keys).map(([key, value]) => {
-    if (value?.constructor === Object) return numberInputs(value, labels);
-    const oninput = ({ target }) => (keys[key] = target.valueAsNumber);
-    return (
-      typeof value === "number" &&
-      labelled(labels[key], h("input", { type: "number", min: 1, value, required: true, oninput }))
+    if (value?.constructor === Object) return valueInputs(value, labels);
+    if (typeof value === "string") return null;
+    if (typeof value === "boolean") {
+      const onchange = ({ target }) => (keys[key] = target.checked);
+      return ticked(labels[key], h("input", { type: "checkbox", checked: value, onchange }));
+    }
+    const oninput = ({ target }) => (keys[key] = target.value ? target.valueAsNumber : null);
+    return labelled(
+      labels[key],
+      h("input", { type: "number", min: 1, value, placeholder: t("as-usual"), oninput }),
     );
   });
 }
@@ -138,7 +144,8 @@ function unused(name, taken, separator) {
 function described(members, taken) {
   const combatants = new Map();
   for (const { name, side, base, extras } of members) {
-    const keys = { ...base.keys, name, ...(side.trim() && { side }) };
+    const given = Object.entries(base.keys).filter(([, value]) => value !== null);
+    const keys = { ...Object.fromEntries(given), name, ...(side.trim() && { side }) };
     for (const [key, value] of extras.flatMap((piece) => Object.entries(piece.keys))) {
       keys[key] = Array.isArray(value) ? [...(keys[key] ?? []), ...value] : value;
     }

@@ -3,7 +3,7 @@
 import { button, fill, h, onChange, reveal } from "./dom.js";
 import { t } from "./words.js";
 
-const STRETCH = 40;
+const STRETCH = 30;
 
 export const lineContent = ({ n, text }) => [h("span.n", {}, n), h("span.text", {}, text)];
 

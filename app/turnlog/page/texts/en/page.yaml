@@ -131,11 +131,11 @@ new-fight: A new fight
 title: Title
 game: Game
 search: Find a monster, a class, a spell or a weapon
-no-match: Nothing is found. Try a scenario instead.
+no-match: Nothing is found.
 add-first: "Add a combatant first: this is something for one to have."
 name: Name
 side: Side
-side-hint: as usual
+as-usual: as usual
 gets: Gets what is picked next
 remove: "Remove {what}"
 begin: Begin the fight
@@ -144,3 +144,6 @@ scenario-text: The scenario, in YAML
 failures: "Expectations of the scenario that did not hold: {list}"
 where: Where to
 which: Which
+automated-part: automated in part
+automated-none: left to the GM
+automated-no-part: does nothing in a fight
