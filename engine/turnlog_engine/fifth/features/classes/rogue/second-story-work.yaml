@@ -1,2 +1,3 @@
 traits:
   - speed: {gains: {climb: speed}}
+gm: thiefs-jump
