@@ -97,7 +97,7 @@ SUBCLASSES = {
     ("sorcerer", "draconic-bloodline"): "1 dragon-ancestor draconic-resilience "
     "6 elemental-affinity 14 dragon-wings 18 draconic-presence",
     ("warlock", "the-fiend"): "1 dark-ones-blessing fiend-spells 6 dark-ones-own-luck "
-    "10 fiendish-resilience",
+    "10 fiendish-resilience 14 hurl-through-hell",
     ("wizard", "school-of-evocation"): "2 evocation-savant sculpt-spells 6 potent-cantrip "
     "10 empowered-evocation 14 overchannel",
 }

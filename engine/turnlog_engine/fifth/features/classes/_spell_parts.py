@@ -19,9 +19,11 @@ def is_of_class(me: Creature, run: Run, class_: str) -> bool:
     return known is not None and not run.item and (known.via == class_ or not me.sheet.classes)
 
 
-def is_chosen(run: Run, source: str, who: str, most: int) -> bool:
-    """Whether it is among the first `most` that `source` picks in this casting."""
-    note = f"{source} {who}"
+def is_spared(me: Creature, run: Run, source: str, other: Creature, most: int) -> bool:
+    """Whether it is among the first `most` to save of those in `sparing`, or else of its allies."""
+    if other.hostile(me) if run.sparing is None else other.id not in run.sparing:
+        return False
+    note = f"{source} {other.id}"
     if note not in run.notes and sum(each.startswith(f"{source} ") for each in run.notes) < most:
         run.notes.append(note)
     return note in run.notes

@@ -27,4 +27,4 @@ class DestroyUndead(Feature):
             turned = any(each.name == "turned" and each.by == me.id for each in other.effects)
             weak = other.sheet.cr is not None and challenge(other.sheet.cr) <= most
             if turned and weak and other.sheet.type == "undead":
-                health.die(t, other.id, self.source)
+                health.slay(t, other.id, self.source)

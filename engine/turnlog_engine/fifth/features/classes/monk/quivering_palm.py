@@ -6,9 +6,8 @@ from turnlog_engine.fifth import formula
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.features.classes._usable import Usable
 from turnlog_engine.fifth.formats import Power
-from turnlog_engine.fifth.glossary import UNTYPED
-from turnlog_engine.fifth.records import Damage, Moment, Part, Run
-from turnlog_engine.fifth.rules import d20, damage, effects, powers, resources
+from turnlog_engine.fifth.records import Moment, Run
+from turnlog_engine.fifth.rules import d20, effects, health, powers, resources
 from turnlog_engine.fifth.state import Creature, Effect, Expiry, State
 from turnlog_engine.kernel.offers import Choice
 from turnlog_engine.kernel.ruleset import refuse
@@ -56,15 +55,7 @@ class QuiveringPalm(Usable):
             ).succeeded:
                 powers.perform(t, run, freeze([{"damage": "10d10 necrotic"}]), (who,))
             else:
-                _fell(t, t.state[who], me, self.source)
-
-
-def _fell(t: Table, target: Creature, me: Creature, source: str) -> None:
-    """Taken as damage that nothing lessens, so that all that follows 0 hit points does."""
-    part = Part(UNTYPED, source, formula.fixed(target.hp + target.temp_hp))
-    damage.deal(
-        t, Damage(me.id, source, set(), [part], target.id, irresistible=True), {target.id: ""}
-    )
+                health.fell(t, who, me.id, self.source)
 
 
 def _vibrations(s: State, me: Creature) -> list[Effect]:

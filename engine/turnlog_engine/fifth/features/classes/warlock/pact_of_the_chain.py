@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 import attrs
 
-from turnlog_engine.fifth.feature import Table
-from turnlog_engine.fifth.features.classes._usable import Usable
+from turnlog_engine.fifth.feature import Table, settings
+from turnlog_engine.fifth.features.classes._usable import Usable, sibling
 from turnlog_engine.fifth.features.vocabulary.casts import Casts
 from turnlog_engine.fifth.formats import Power
+from turnlog_engine.fifth.glossary import Id
 from turnlog_engine.fifth.library import Library
 from turnlog_engine.fifth.records import Attack, Run
 from turnlog_engine.fifth.rules import attacks, economy, weapons
@@ -21,10 +22,15 @@ _SPELL = "find-familiar"
 _FORMS = FrozenDict({"among": ("imp", "pseudodragon", "quasit", "sprite")})
 
 
+@settings
 class PactOfTheChain(Usable):
     """Find Familiar, with four more forms. Used, it gives one of its attacks to the familiar."""
 
+    shorthand = "familiar"
     power = Power("free", range="sight")
+
+    familiar: Id | None = None
+    """A combatant that is its familiar already."""
 
     def outfit(self, sheet: Sheet, library: Library) -> Sheet:
         return Casts(spells_=(_SPELL,), class_="warlock", uses=0).outfit(sheet, library)
@@ -60,8 +66,10 @@ class PactOfTheChain(Usable):
 
 
 def _familiar(s: State, me: Creature) -> Creature | None:
-    bound = (each for each in s.living() if (bond := each.effect(_SPELL)) and bond.by == me.id)
-    return next((each for each in bound if each.id != me.id), None)
+    pact = sibling(s, me, PactOfTheChain)
+    others = [each for each in s.living() if each.id != me.id]
+    bound = [each for each in others if (bond := each.effect(_SPELL)) and bond.by == me.id]
+    return next(iter(bound or (each for each in others if pact and each.id == pact.familiar)), None)
 
 
 def _attack(s: State, familiar: Creature, run: Run) -> tuple[Attack, list[Refusal]]:
