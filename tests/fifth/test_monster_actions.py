@@ -183,9 +183,9 @@ def check_operation(operation, name, was, now, events):
     if "heal" in operation:
         gained = sum(now[who]["hp"] - was[who]["hp"] for who in now)
         assert gained == comes_to(operation["heal"], lambda sides: FACE)
-    if "teleport" in operation or (operation.get("move") and "mode" not in operation):
+    if operation.keys() & {"teleport", "travel"} or (operation.get("move") and "mode" not in operation):
         assert now["it"]["at"] == [0, 2]
-    if operation.keys() & {"effect", "zone", "form", "shine"}:
+    if operation.keys() & {"effect", "zone", "form", "shine", "banish"}:
         assert operation.get("name", name) in [e.name for e in events if e.type == "effect-began"]
     if "form" in operation:
         assert now["it"]["size"] == operation.get("size", now["it"]["size"])

@@ -8,7 +8,6 @@ damage-transfer: srd Rug of Smothering
 dark-devotion: srd Cultist
 duergar-resilience: srd Duergar
 frightful-presence: srd Adult Red Dragon
-mimic-grappler: srd Mimic
 immutable-form: srd Stone Golem
 inured: srd Adult Red Dragon
 legendary-actions: srd Legendary Actions
@@ -16,8 +15,10 @@ legendary-resistance: srd Adult Red Dragon
 light-sensitivity: srd Cloaker
 limited-magic-immunity: srd Rakshasa
 martial-advantage: srd Hobgoblin
+mimic-grappler: srd Mimic
 multiple-heads: srd Hydra
 paralyzing-venom: srd Giant Spider
+phantasms: srd Cloaker
 pounce: srd Lion
 reckless: srd Berserker
 reflective-carapace: srd Tarrasque

@@ -41,4 +41,4 @@ actions:
     per: short-rest
     magical: true
     needs: {light: [dim, dark, magical-dark]}
-    do: [{effect: []}, {gm: phantasms}]
+    do: [{effect: [phantasms]}, {gm: phantasms}]

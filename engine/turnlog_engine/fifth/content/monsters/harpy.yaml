@@ -27,6 +27,7 @@ actions:
             effect:
               - {save-ends: {ability: wis, at: damaged, other: {is: not-source}}}
               - {inures: successful-save}
+              - {driven: toward}
               - {trigger: {at: changed, whose: {is: source, lacks: singing}, ends: true}}
               - dies-with-maker
           - {gm: lured}

@@ -13,6 +13,8 @@ senses: {truesight: 120}
 features:
   - amphibious
   - siege-monster
+  - freedom-of-movement
+  - {quality: [ignores-difficult-terrain, unhindered]}
   - legendary-actions:
       options:
         tentacle-attack: {attack: tentacle, use: fling}
@@ -30,7 +32,6 @@ features:
               obscured: true
               until: my-turn-end
             - {gm: only-underwater}
-traits: {freedom-of-movement: {traits: [{quality: ignores-difficult-terrain}], gm: moves-freely}}
 multiattack: {tentacle|fling: 3}
 attacks:
   bite:

@@ -37,8 +37,8 @@ actions:
   etherealness:
     magical: true
     do:
-      - condition: invisible
-        effect: [ethereal, {grants: {actions: {etherealness: {do: [{end: ethereal}]}}}}]
+      - banish: ethereal
+        effect: [{grants: {actions: {etherealness: {do: [{end: ethereal}]}}}}]
         name: ethereal
         until: removed
   nightmare-haunting:

@@ -22,10 +22,9 @@ actions:
     only: {is: friend}
     magical: true
     do:
-      - {condition: invisible, effect: [ethereal], name: ethereal, until: removed, if: {is: other}}
-      - condition: invisible
+      - {banish: ethereal, name: ethereal, until: removed, if: {is: other}}
+      - banish: ethereal
         effect:
-          - ethereal
           - grants:
               actions:
                 ethereal-stride:

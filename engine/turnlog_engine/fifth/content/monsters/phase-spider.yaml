@@ -19,9 +19,7 @@ actions:
     time: bonus
     magical: true
     do:
-      - condition: invisible
-        effect:
-          - ethereal
-          - {grants: {actions: {ethereal-jaunt: {time: bonus, do: [{end: ethereal}]}}}}
+      - banish: ethereal
+        effect: [{grants: {actions: {ethereal-jaunt: {time: bonus, do: [{end: ethereal}]}}}}]
         name: ethereal
         until: removed

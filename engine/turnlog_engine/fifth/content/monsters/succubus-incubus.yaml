@@ -51,7 +51,7 @@ actions:
         fail:
           - condition: charmed
             lasts: 24 hours
-            effect: [{save-ends: {ability: wis, at: damaged}}, inures]
+            effect: [{save-ends: {ability: wis, at: damaged}}, inures, exclusive]
           - {gm: obeys-one-fiend}
   draining-kiss:
     range: touch
@@ -62,7 +62,7 @@ actions:
   etherealness:
     magical: true
     do:
-      - condition: invisible
-        effect: [ethereal, {grants: {actions: {etherealness: {do: [{end: ethereal}]}}}}]
+      - banish: ethereal
+        effect: [{grants: {actions: {etherealness: {do: [{end: ethereal}]}}}}]
         name: ethereal
         until: removed

@@ -43,6 +43,8 @@ actions:
   teleport:
     range: 5280
     point: true
+    targets: 3
+    only: {is: friend, within: 5}
     uses: 1
     magical: true
-    do: [{teleport: point, to: self}, {gm: takes-three-along}]
+    do: [{travel: point}]

@@ -26,7 +26,7 @@ class FreedomOfMovement(Feature):
 
     def notice(self, t: Table, me: Creature, moment: Moment) -> None:
         run = moment.subject
-        used = isinstance(run, Run) and run.source == self.source and run.effect is not None
+        used = isinstance(run, Run) and run.source == self.source and run.time == "free"
         if used and moment.who == me.id:
             t.emit(ev.Moved(me.id, me.at, "walk", _FEET, me.height))
             for bond in _bonds(me):

@@ -286,7 +286,6 @@ gold-dragon-wyrmling: Gold Dragon Wyrmling
 gore: Gore
 gorgon: Gorgon
 grab: Grab
-mimic-grappler: Grappler
 grasping-tendrils: Grasping Tendrils
 gray-ooze: Gray Ooze
 green-dragon-wyrmling: Green Dragon Wyrmling
@@ -399,6 +398,7 @@ medusa: Medusa
 merfolk: Merfolk
 merrow: Merrow
 mimic: Mimic
+mimic-grappler: Grappler
 mimicry: Mimicry
 minotaur: Minotaur
 minotaur-skeleton: Minotaur Skeleton

@@ -33,11 +33,10 @@ keeps-its-bite: If the form bites, it may use its own bite.
 lands-on-them: It needs a jump of 15 ft into their space. One who saves picks where it is pushed, or falls prone if there is no room.
 leaps: "It jumps further than its Strength would allow: see its stat block."
 light-haze: "The cloud lightly obscures: give disadvantage on Perception by sight."
-lured: On its turn it must walk straight to the harpy. It saves again before entering harmful ground.
+lured: It saves again before the song leads it onto harmful ground.
 lycanthropy: Decide what the curse does to it.
 many-forms: Until it uses Shapechanger it has its humanoid numbers, and the attacks of every form.
 misty-escape: "It is mist, which flies 20 ft a turn: place it. It dies in running water, or if not in its resting place in 2 hours."
-moves-freely: "Magic cannot slow or restrain it, and 5 ft of movement frees it from any other hold: remove such effects."
 moves-without-map: It may move. With no map, judge where it ends up.
 moving-whirlwind: Those caught move with it. It ends if the djinni loses sight of it.
 mucous-cloud: Under water, one who touches it or hits it from 5 ft saves (Constitution, DC 14) or for 1d4 hours breathes only water.
@@ -45,11 +44,11 @@ mummy-rot: Each day its hit point maximum falls by 3d6.
 name-those-near: "With no map, it is offered each time: answer with the targets who are near."
 no-components: Its spells have no components, so nobody can tell that it casts them.
 obeys-its-master: It does as the aboleth wills. A mile away, it may save again once a day.
-obeys-one-fiend: It obeys, but saves again at a suicidal order. End this fiend's charm on anyone else.
+obeys-one-fiend: It obeys, but saves again at a suicidal order.
 only-underwater: This works only under water, and a strong current clears it.
 ooze-cube: One who enters its space is subject to Engulf, and saves with disadvantage.
 own-reflection: Its own reflection, in bright light within 30 ft, turns its gaze on itself.
-phantasms: It has three duplicates, until bright light. Pick at random whether an attack or harmful spell meets one; a hit or a failed save destroys it.
+phantasms: Attacks meet its duplicates by themselves. For a harmful spell with no attack roll, pick at random whether it meets one.
 pierced-by-the-good: Double the piercing damage of magic weapons that good creatures wield.
 possessed: "The ghost acts through the body, with no class features or proficiencies: declare that by overrule."
 pushed-out: "One who saved is pushed out of its space: place it."
@@ -68,7 +67,6 @@ spell-storing: "It may hold one spell of level 4 or lower: give it that as an it
 spider-climb: It climbs walls and ceilings with no check.
 sticks-to-all: As an object it also grapples (escape DC 13) one who touches it, and weapons stick to it.
 strikes-at-random: It makes one melee attack on a random creature in reach, or does nothing.
-takes-three-along: "It may take three willing creatures from within 5 ft: place them."
 transparent: Until it moves or attacks, seeing it takes DC 15 Perception. One who walks into it is surprised.
 tree-stride: "Once a turn, for 10 ft of movement, it steps between large trees up to 60 ft apart: place it."
 trusts-its-charmer: The target takes it for a friend. It may end this as a bonus action.

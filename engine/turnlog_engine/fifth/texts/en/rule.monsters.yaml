@@ -8,7 +8,6 @@ damage-transfer: It takes half of any damage, and the one whom it holds takes th
 dark-devotion: Advantage on saves against being charmed or frightened.
 duergar-resilience: Advantage on saves against poison, spells, illusions, charm and paralysis.
 frightful-presence: Those who fail a Wisdom save are frightened for a minute, and save again each turn.
-mimic-grappler: Advantage on attacks against those whom it grapples.
 immutable-form: Nothing changes its form.
 inured: One who has withstood it is immune to it for a day.
 legendary-actions: As another's turn ends it may take one option. Its three points come back as its own turn begins.
@@ -16,8 +15,10 @@ legendary-resistance: Three times a day it may turn a failed save into a success
 light-sensitivity: In bright light, disadvantage on attacks and on Perception by sight.
 limited-magic-immunity: Spells of level 6 or lower affect it only if it wishes. Against other magic it has advantage.
 martial-advantage: Once a turn, 2d6 more against one who is next to an ally that can act.
+mimic-grappler: Advantage on attacks against those whom it grapples.
 multiple-heads: A head dies for 25 damage in a turn, and two grow back unless fire was used. Several heads give advantage on some saves.
 paralyzing-venom: One whom its poison drops is stable, and for an hour poisoned and paralysed.
+phantasms: An attack is as likely to meet each duplicate as the cloaker, and a hit destroys the duplicate.
 pounce: After a straight run, its claw may knock the target prone, and open a bonus-action bite.
 reckless: Advantage on its melee weapon attacks this turn, and on attacks against it until its next.
 reflective-carapace: Magic Missile, lines and ranged spell attacks don't affect it, and on a 6 go back at the caster.

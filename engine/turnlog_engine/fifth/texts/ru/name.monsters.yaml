@@ -287,7 +287,6 @@ gold-dragon-wyrmling: Вирмлинг золотого дракона
 gore: Бодание
 gorgon: Горгон
 grab: Хватка
-mimic-grappler: Борец
 grasping-tendrils: Хватающие отростки
 gray-ooze: Серая слизь
 green-dragon-wyrmling: Вирмлинг зелёного дракона
@@ -400,6 +399,7 @@ medusa: Медуза
 merfolk: Мерфолк
 merrow: Мерроу
 mimic: Мимик
+mimic-grappler: Борец
 mimicry: Подражание
 minotaur: Минотавр
 minotaur-skeleton: Скелет минотавра
