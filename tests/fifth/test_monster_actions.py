@@ -4,9 +4,11 @@ What should happen is read from the stat block's file, apart from the engine: on
 failed, and once with every save made.
 """
 
-from collections import Counter
+from pathlib import Path
 
+import itertools
 import pytest
+import yaml
 
 from support.stat_blocks import BLOCKS, comes_to, legendary_options, listed, maps_within
 from turnlog import Encounter, to_json
@@ -28,7 +30,6 @@ FIRST = {
     "swallow": HELD,
     "chomp": HELD,
     "fling": HELD,
-    "reel": HELD,
     "tentacle-slam": HELD,
     "chuul tentacles": HELD,
     "shambling-mound engulf": HELD,
@@ -36,10 +37,8 @@ FIRST = {
     "vampire-spawn bite": HELD,
     "draining-kiss": CHARMED,
     "psychic-drain": CHARMED,
-    "death-glare": [{"condition": "post", "add": "frightened"}],
     "phantasms": [{"map": {"light": "dim"}}],
     "deadly-leap": [{"by": "it", "move": [0, 1]}],
-    "nightmare-haunting": [{"by": "it", "use": "etherealness"}, NEXT_TURN],
 }
 # These answer a moment or need more of a scene. Each is played in scenarios/monsters.
 IN_SCENARIOS = {
@@ -177,13 +176,14 @@ def check_power(monster, name, power, declare):
 
 def check_operation(operation, name, was, now, events):
     """What is neither damage nor a condition."""
-    kinds = Counter(each.type for each in events)
     if "gm" in operation and "if" not in operation:
         assert operation["gm"] in [each.reminder for each in events if each.type == "left-to-gm"]
     if "heal" in operation:
         gained = sum(now[who]["hp"] - was[who]["hp"] for who in now)
         assert gained == comes_to(operation["heal"], lambda sides: FACE)
-    if operation.keys() & {"teleport", "travel"} or (operation.get("move") and "mode" not in operation):
+    if operation.keys() & {"teleport", "travel"} or (
+        operation.get("move") and "mode" not in operation
+    ):
         assert now["it"]["at"] == [0, 2]
     if operation.keys() & {"effect", "zone", "form", "shine", "banish"}:
         assert operation.get("name", name) in [e.name for e in events if e.type == "effect-began"]
@@ -194,7 +194,7 @@ def check_operation(operation, name, was, now, events):
     if "save" in operation:
         assert operation["dc"] in [each.dc for each in events if each.type == "checked"]
     if "take" in operation:
-        assert kinds["checked"] == 1
+        assert [each.what for each in events if each.type == "checked"] == ["perception"]
 
 
 def as_action(fight, step):
@@ -259,3 +259,30 @@ def test_a_legendary_action_is_taken_between_turns_and_paid_for(monster, name):
         aim = {} if spell == "mage-hand" else {"targets": ["post"]}
         events = declare(scene(monster, name, saves=False), {"by": "it", "cast": spell, **aim})
         assert [each.spell for each in events if each.type == "spell-cast"] == [spell]
+
+
+def test_the_actions_that_are_left_out_here_are_played_in_scenarios():
+    folder = Path(__file__).with_name("scenarios") / "monsters"
+    scenarios = [yaml.safe_load(path.read_text("utf-8")) for path in folder.iterdir()]
+    used = {each.get("use") for each in maps_within(scenarios) if "refused" not in each}
+    assert IN_SCENARIOS - used == set()
+
+
+@pytest.mark.parametrize(
+    "monster", [id_ for id_, block in BLOCKS.items() if "multiattack" in block]
+)
+def test_a_multiattack_holds_its_attacks_and_no_more(monster):
+    block = BLOCKS[monster]
+    for routine in listed(block["multiattack"]):
+        posts = {id_: {"hp": HP, "side": "party"} for id_ in ("one", "two")}
+        combatants = {"it": {"monster": monster}, **posts}
+        fight = Encounter.create({"seed": 1, "combatants": combatants, "order": [*combatants]})
+        names = [key.split("|")[0] for key, count in routine.items() for _ in range(count)]
+        names = [name for name in names if name in block["attacks"]]
+        misses = {"as": "multiattack", "dice": {"it": {"d20": [1, 1], "d4": 4}}}
+        refusals = [
+            fight.declare({"by": "it", "attack": post, "with": name, **misses}, ask=False).refused
+            for name, post in zip((*names, names[0]), itertools.cycle(posts))
+        ]
+        assert refusals[:-1] == [None] * len(names)
+        assert refusals[-1] in ("no-action", "not-in-multiattack")

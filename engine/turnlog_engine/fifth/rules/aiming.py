@@ -108,7 +108,13 @@ def _everyone(s: State, me: Creature, run: Run) -> tuple[str, ...]:
     me_too = run.power.everyone and run.power.everyone.is_ == "friend"
     others = (s[who] for who in s.order if (me_too or who != me.id) and not s[who].dead)
     near = (each.id for each in others if grid.within(s, me, each, reach(run)))
-    return tuple(who for who in near if filters.fits(run.power.everyone, who, asker))
+    fitting = (who for who in near if filters.fits(run.power.everyone, who, asker))
+    harmful = is_harmful(s, run)
+    return tuple(
+        who
+        for who in fitting
+        if not (harmful and any(economy.barred(s, me, Intent("harm", run.source, who, run))))
+    )
 
 
 def shape(run: Run) -> None:

@@ -13,7 +13,7 @@ condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, pro
   unconscious]
 senses: {darkvision: 60}
 features: [{quality: hover}, faultless-tracker]
-conditions: [invisible]
+traits: {invisibility: [{aura: {within: 0, whose: {is: me}, conditions: invisible}}]}
 multiattack: {slam: 2}
 attacks:
   slam: {bonus: 6, damage: 2d6 + 3 bludgeoning}

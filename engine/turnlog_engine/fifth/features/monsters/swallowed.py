@@ -10,7 +10,7 @@ from turnlog_engine.fifth.features.monsters import _riding, _tally
 from turnlog_engine.fifth.features.monsters.out_of_reach import OutOfReach
 from turnlog_engine.fifth.formats import Power
 from turnlog_engine.fifth.glossary import Count, Feet
-from turnlog_engine.fifth.records import Intent, Moment
+from turnlog_engine.fifth.records import Intent, Moment, Run
 from turnlog_engine.fifth.rules import d20, effects, movement
 from turnlog_engine.fifth.state import Creature, Effect, State
 from turnlog_engine.kernel.ruleset import refuse
@@ -50,6 +50,11 @@ class Swallowed(OutOfReach):
             yield refuse("no-movement", "barred", who=me.id, source=self.source)
         elif intent.on == _CRAWL_OUT and (left := movement.feet_left(s, me)) < self.exit:
             yield refuse("no-movement", who=me.id, left=left)
+
+    def prepare_run(self, s: State, me: Creature, run: Run) -> None:
+        """An area, wherever it was aimed, catches only the swallower."""
+        if self.effect and run.power.area and run.targets is None:
+            run.point, run.targets = None, (self.effect.by,)
 
     def began(self, t: Table, me: Creature) -> None:
         if self.effect and self.effect.by in t.state.creatures:

@@ -27,7 +27,7 @@ class TiesUp(Word):
         self, s: State, me: Creature, actor: Creature, intent: Intent
     ) -> Iterator[Refusal]:
         hold = self.effect
-        meant = intent.what in ("attack", "harm") and intent.on in self.what
+        meant = intent.what in ("attack", "action") and intent.on in self.what
         if hold and meant and actor.id == hold.by:
             held = grappling.held_by(s, actor.id, hold.name)
             again = intent.what == "attack" and intent.target in held
