@@ -15,6 +15,7 @@ from turnlog_events.errors import BadInput
 from turnlog_events.shapes import read
 
 _DEEPEST = 12
+_WORDS = (".vocabulary.", ".items.")
 
 
 class Book:
@@ -38,6 +39,8 @@ class Book:
         index: dict[Any, list[Any]] = {"features": []}
         owners: tuple[Sheet | Effect, ...] = (kit.sheet, *kit.active)
         for feature in (feature for owner in owners for feature in self.features(owner)):
+            if feature.source in kit.ruined:
+                continue
             index["features"].append(feature)
             for name, hook in HOOKS.items():
                 if getattr(type(feature), name) is not hook:
@@ -111,14 +114,15 @@ class Book:
                 continue
             cls: type[Feature] = entry
             feature = read(cls, given, self.library.names) if attrs.has(entry) else cls()
-            feature.source = source if source and ".vocabulary." in entry.__module__ else id_
+            is_word = any(folder in entry.__module__ for folder in _WORDS)
+            feature.source = source if source and is_word else id_
             yield feature
 
     def _of_sheet(self, sheet: Sheet) -> Iterator[Feature]:
         if sheet.secret:
             return
         # Imported here because these features run on the rules, which stand on this module.
-        from turnlog_engine.fifth.grants import Equipment, Spellbook
+        from turnlog_engine.fifth.grants import Carrying, Equipment, Spellbook
 
         yield Equipment()
         yield Spellbook(sheet, self.library)
@@ -129,12 +133,7 @@ class Book:
             yield from self.expand(data.traits, id_)
         yield from self.expand(sheet.armor.traits if sheet.armor else (), "armor")
         for id_, item in sheet.items.items():
-            cost: Any = {id_: "1"} if item.charges is not None else {}
-            actions: Any = {
-                name: attrs.evolve(power, spends=power.spends or cost)
-                for name, power in item.actions.items()
-            }
-            yield self._powers(id_, FeatureData(actions=actions))
+            yield Carrying(id_, item)
             yield from self.expand(item.traits, id_)
 
     def _powers(self, source: str, data: FeatureData) -> Feature:

@@ -8,10 +8,10 @@ from typing import Any
 
 import attrs
 
-from turnlog_engine.fifth import formula
+from turnlog_engine.fifth import equipping, formula
 from turnlog_engine.fifth.book import Book
-from turnlog_engine.fifth.formats import Class, Description, HouseRules, Item, Race, Weapon
-from turnlog_engine.fifth.glossary import ABILITIES, SKILLS, TOOLS, UNARMED, Trait
+from turnlog_engine.fifth.formats import Class, Description, HouseRules, Race
+from turnlog_engine.fifth.glossary import ABILITIES, SKILLS, TOOLS, Trait
 from turnlog_engine.fifth.library import Library
 from turnlog_engine.fifth.sheet import Known, Sheet
 from turnlog_events.base import Term
@@ -25,7 +25,6 @@ _SLOTS = (
     "4333211", "4333211", "43332111", "43332111", "433321111", "433331111", "433332111",
     "433332211",
 )  # fmt: skip
-_FIST = Weapon("1 bludgeoning", UNARMED)  # type: ignore[arg-type]
 _DEFENCES = {
     "resistances": "resistance",
     "immunities": "immunity",
@@ -48,6 +47,7 @@ def build(id_: str, written: Description, library: Library) -> tuple[Sheet, int]
     if flat_ac is not None and written.ac is None and block.shield:
         flat_ac -= 2
     speeds = given.speed if isinstance(given.speed, dict) else {"walk": given.speed}
+    gear = equipping.gear(given, library)
     sheet = Sheet(
         name=written.name or id_[0].upper() + id_[1:],
         side=given.side or ("party" if classes else "foes"),
@@ -58,21 +58,22 @@ def build(id_: str, written: Description, library: Library) -> tuple[Sheet, int]
         classes=given.classes,
         level=level or max((casting.level or 0 for casting in given.casting), default=0),
         proficiency=proficiency,
-        abilities=FrozenDict({name: given.abilities.get(name, 10) for name in ABILITIES}),  # type: ignore[call-overload]
+        abilities=equipping.scores(given, gear),
         proficiencies=_proficiencies(given, race, classes),
         hit_dice=_hit_dice(given, classes),
         ac=flat_ac,
-        armor=library.get("armor", given.armor) if given.armor else None,
+        armor=gear.armor,
         shield=bool(given.shield),
+        shield_magic=gear.shield_magic,
         speeds=FrozenDict({"walk": race.speed} if given.speed is None else speeds),  # type: ignore[arg-type]
         senses=FrozenDict({**race.senses, **given.senses}),  # type: ignore[dict-item]
         threshold=given.damage_threshold or 0,
         features=tuple(dict.fromkeys(_features(given, race, classes, library))),
-        weapons=_weapons(given, library),
+        weapons=gear.weapons,
         traits=given.traits,
         multiattack=given.multiattack,
         actions=given.actions,
-        items=_items(given, library),
+        items=gear.items,
         **_slots(given, classes),
     )
     stated_hp = written.max_hp or written.hp or block.max_hp or block.hp
@@ -82,7 +83,8 @@ def build(id_: str, written: Description, library: Library) -> tuple[Sheet, int]
         trained=_trained(given, block, race, classes, proficiency),
         spells=FrozenDict(_spells(given, classes, sheet, library)),
     )
-    for feature in Book(HouseRules(), library).expand(sheet.features):
+    of_items = (trait for item in gear.items.values() for trait in item.traits)
+    for feature in Book(HouseRules(), library).expand((*sheet.features, *of_items)):
         sheet = feature.outfit(sheet, library)
     max_hp = stated_hp or sheet.max_hp
     hp = max_hp if written.hp is None else written.hp
@@ -195,66 +197,6 @@ def _of_classes(given: Description, classes: dict[str, Class]) -> Iterator[Trait
                 if not (is_unarmored and unarmored):
                     yield feature
                 unarmored |= is_unarmored
-
-
-def _weapons(given: Description, library: Library) -> FrozenDict[str, Weapon]:
-    weapons = {UNARMED: _FIST}
-    for id_, attack in given.attacks.items():
-        item = attack.item or (id_ if id_ in library.ids("weapons") else None)
-        if item and attack.category == "natural":
-            common: Weapon = library.get("weapons", item)
-            properties = attack.properties or tuple(p for p in common.properties if p != "loading")
-            attack = attrs.evolve(
-                attack, item=item, category=common.category, properties=properties
-            )
-        weapons[id_] = attack
-    listed: set[str] = set()
-    for index, carried in enumerate(given.weapons):
-        base: Weapon = library.get("weapons", carried.item)
-        id_ = carried.id or carried.item
-        printed = given.attacks.get(id_) and weapons[id_].item == carried.item
-        base = weapons[id_] if printed and id_ not in listed else base
-        weapon = attrs.evolve(
-            base,
-            item=base.item or carried.item,
-            magic=base.magic if carried.magic is None else carried.magic,
-            silvered=base.silvered or carried.silvered,
-            extra=carried.extra or base.extra,
-        )
-        if id_ in listed:
-            if attrs.evolve(weapons[id_], count=weapon.count) != weapon:
-                raise BadInput(
-                    f"two different weapons are called {id_}: give one an id", "weapons", index
-                )
-            weapon = attrs.evolve(weapon, count=weapons[id_].count + 1)
-        weapons[id_] = weapon
-        listed.add(id_)
-    return FrozenDict(weapons)
-
-
-def _items(given: Description, library: Library) -> FrozenDict[str, Item]:
-    items: dict[str, Item] = {}
-    for index, written in enumerate(given.items):
-        id_ = written.id or written.item
-        try:
-            if id_ is None:
-                raise BadInput("an item needs an id")
-            own = written.casts or written.actions or written.traits
-            known = written.item or (None if own else library.names.resolve("item", id_))
-        except BadInput as error:
-            raise error.inside("items", index) from None
-        item = written
-        if known:
-            changes = {f.name: getattr(written, f.name) for f in fields_of(Item)}
-            stated = {
-                f.name: changes[f.name] for f in fields_of(Item) if changes[f.name] != f.default
-            }
-            item = attrs.evolve(library.get("items", known), **stated)
-            id_ = id_ if written.item else known
-        if id_ in items and item.charges is not None:
-            item = attrs.evolve(item, charges=item.charges + (items[id_].charges or 0))
-        items[id_] = item
-    return FrozenDict(items)
 
 
 def _slots(given: Description, classes: dict[str, Class]) -> dict[str, Any]:

@@ -63,7 +63,7 @@ def _spells(s: State, me: Creature, others: list[str]) -> Iterator[Candidate]:
         for each in using if not spell.trigger else [[]]:
             yield Candidate({"cast": id_, **({"using": each} if each else {})}, choices)
     for name, item in me.sheet.items.items():
-        for id_ in item.casts:
+        for id_ in dict.fromkeys(item.casts):
             yield Candidate({"cast": id_, "from": name}, aims(s, me, library.spell(id_), others))
 
 

@@ -3,7 +3,7 @@
 Whatever is not automated has a `gm` key somewhere in it, or in a feature that it lists.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from turnlog_engine.fifth.formats import FORMATS
@@ -18,6 +18,8 @@ _LISTS_OF_TRAITS = ("features", "traits", "levels", "effect", "zone", "gives")
 _CHOSEN_FEATURES = {"classes", "feats", "styles", "races"}
 # Keys that do something in a fight by themselves.
 _DOINGS = ("traits", "resources", "levels", "casts", "damage", "ac", "hit_die", "hp")
+_DOINGS += ("costs", "scores", "weapon", "armor", "shield")
+_NAMES_OF_SPELLS = ("casts", "costs", "confer")
 
 
 def entries(library: Library) -> Iterator[Entry]:
@@ -64,8 +66,18 @@ def _reminders(library: Library, data: Any, seen: set[str], traits: bool = False
         for key, value in data.items():
             if key == "gm" and isinstance(value, str):
                 yield value
+            if key in _NAMES_OF_SPELLS:
+                yield from _of_spells(library, [value] if isinstance(value, str) else value, seen)
             by_level = traits and key.isdigit()
             yield from _reminders(library, value, seen, by_level or key in _LISTS_OF_TRAITS)
+
+
+def _of_spells(library: Library, ids: Iterable[str], seen: set[str]) -> Iterator[str]:
+    """An item is no more automated than the spells that it casts or confers."""
+    for id_ in ids:
+        if (key := f"spell {id_}") not in seen:
+            seen.add(key)
+            yield from _reminders(library, write(library.spell(id_)), seen)
 
 
 def _of_feature(library: Library, id_: str, seen: set[str]) -> Iterator[str]:

@@ -185,6 +185,9 @@ class Feature:
 
     def rested(self, t: Table, me: Creature, rest: str) -> None: ...
 
+    def emptied(self, t: Table, me: Creature, resource: str) -> None:
+        """It has spent the last of something."""
+
     def began(self, t: Table, me: Creature) -> None:
         """The effect that it comes from has begun."""
 

@@ -251,6 +251,8 @@ class Weapon:
     """The common weapon that this is one of."""
     count: Count = 1
     name: str | None = None
+    enchantment: Id | None = None
+    """The magic item that this is."""
 
 
 @attrs.frozen
@@ -262,6 +264,7 @@ class Armor:
     metal: bool = False
     traits: tuple[Trait, ...] = ()
     name: str | None = None
+    magic: Bonus | None = None
 
 
 @attrs.frozen
@@ -315,6 +318,43 @@ class Race:
 
 
 @attrs.frozen
+class Cost:
+    """What a spell takes from an item, and how it differs when cast from that."""
+
+    shorthand: ClassVar[str] = "charges"
+    charges: Count = 1
+    slot: SlotLevel | None = None
+    up_to: SlotLevel | None = None
+    """The highest level that further charges buy."""
+    time: Literal["action", "bonus"] | None = None
+    range: Literal["self"] | Feet | None = None
+    only: Filter | None = None
+
+
+@attrs.frozen
+class MagicWeapon:
+    """What an item makes of a common weapon."""
+
+    fits: tuple[Id, ...] = ()
+    """The first is meant where none is named. With none listed, it fits any."""
+    damage: DamageText | None = None
+    versatile: DamageText | None = None
+    properties: tuple[Property, ...] = ()
+    range: tuple[Feet, Feet] | None = None
+    on_hit: Do = ()
+    traits: tuple[Trait, ...] = ()
+
+
+@attrs.frozen
+class MagicArmor:
+    """What an item makes of common armour."""
+
+    fits: tuple[Id, ...] = ()
+    supple: bool = False
+    """Whether it needs no Strength and does not hinder Stealth."""
+
+
+@attrs.frozen
 class Item:
     """Something carried that casts spells, has actions, or gives features."""
 
@@ -332,8 +372,27 @@ class Item:
     upcasts: bool = False
     """Whether a further charge buys a further level."""
     actions: FrozenDict[Id, Power] = EMPTY
+    """One with no `spends` and no `uses` of its own takes a charge."""
     traits: tuple[Trait, ...] = ()
     name: str | None = None
+    costs: FrozenDict[SpellId, Cost] = EMPTY
+    """More spells that it casts, each at a price of its own."""
+    holds: bool = False
+    """Whether each entry of `casts` is one casting, and is then gone."""
+    regains: Formula | None = None
+    """The charges that come back with a long rest."""
+    crumbles: bool = False
+    """Whether spending its last charge ruins it, on a 1 of a d20."""
+    rekindles: Formula | None = None
+    """The charges that come back on a 20 of that die."""
+    scores: FrozenDict[Ability, Score] = EMPTY
+    """What its bearer's scores are at the least."""
+    magic: Bonus | None = None
+    weapon: MagicWeapon | None = None
+    armor: MagicArmor | None = None
+    shield: bool = False
+    gm: str | None = None
+    """What of it is left to the GM. The log says so when its bearer joins."""
 
 
 @attrs.frozen
@@ -344,6 +403,21 @@ class Carried:
     magic: Bonus | None = None
     silvered: bool = False
     extra: DamageText | None = None
+    enchantment: Annotated[str, Ref("item")] | None = None
+
+
+@attrs.frozen
+class Worn:
+    item: Annotated[str, Ref("armor")]
+    magic: Bonus | None = None
+    enchantment: Annotated[str, Ref("item")] | None = None
+
+
+@attrs.frozen
+class Shield:
+    shorthand: ClassVar[str] = "item"
+    item: Annotated[str, Ref("item")] | None = None
+    magic: Bonus | None = None
 
 
 @attrs.frozen
@@ -429,8 +503,8 @@ class Description:
     max_hp: Annotated[int, Between(1, 10**9)] | None = None
     hit_dice: Formula | None = None
     ac: Count | None = None
-    armor: Annotated[str, Ref("armor")] | None = None
-    shield: bool | None = None
+    armor: Annotated[str, Ref("armor")] | Worn | None = None
+    shield: bool | Shield | None = None
     speed: Speed | FrozenDict[Mode, Speed] | None = None
     senses: FrozenDict[Sense, Feet] = EMPTY
     weapons: tuple[Carried, ...] = ()

@@ -1,17 +1,21 @@
 """The features that every sheet has: its equipment, its spells, and the powers in its data."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
+import attrs
+
 from turnlog_engine.fifth.feature import Feature, Table
-from turnlog_engine.fifth.formats import FeatureData, Power
+from turnlog_engine.fifth.formats import FeatureData, Item, Power
 from turnlog_engine.fifth.library import Library
-from turnlog_engine.fifth.records import Intent, Moment, Resource, Roll, Speeds
-from turnlog_engine.fifth.rules import amounts, reactions, slots
+from turnlog_engine.fifth.records import Intent, Moment, Resource, Roll, Run, Speeds
+from turnlog_engine.fifth.rules import amounts, casting, effects, reactions, resources, slots
 from turnlog_engine.fifth.sheet import Sheet
-from turnlog_engine.fifth.state import Creature, State
+from turnlog_engine.fifth.state import Creature, Effect, State
 from turnlog_engine.kernel.offers import Choice
 from turnlog_engine.kernel.ruleset import refuse
-from turnlog_events.base import Refusal
+from turnlog_events.base import Refusal, total
+from turnlog_events.data import FrozenDict
 
 
 def _untrained(sheet: Sheet) -> bool:
@@ -20,7 +24,7 @@ def _untrained(sheet: Sheet) -> bool:
 
 
 class Equipment(Feature):
-    """What wearing armour costs, and what weapons and items have to spend."""
+    """What wearing armour costs, and what weapons have to spend."""
 
     def d20(self, s: State, me: Creature, roll: Roll) -> None:
         sheet = me.kit.sheet
@@ -36,9 +40,6 @@ class Equipment(Feature):
             speeds.add("armor-strength", -10)
 
     def resources(self, s: State, me: Creature) -> Iterator[Resource]:
-        for id_, item in me.sheet.items.items():
-            if item.charges is not None:
-                yield Resource(id_, item.charges, item.per)
         for id_, weapon in me.sheet.weapons.items():
             if weapon.recharge:
                 yield Resource(id_, 1, "short-rest", weapon.recharge)
@@ -46,7 +47,7 @@ class Equipment(Feature):
 
 class Spellbook(Feature):
     def __init__(self, sheet: Sheet, library: Library) -> None:
-        carried = [(spell, id_) for id_, item in sheet.items.items() for spell in item.casts]
+        carried = {(spell, id_): 1 for id_, item in sheet.items.items() for spell in item.casts}
         self._reactions = [
             (spell, item, library.spell(spell))
             for spell, item in (*((spell, "") for spell in sheet.spells), *carried)
@@ -107,3 +108,50 @@ class Powers(Feature):
     def joined(self, t: Table, me: Creature) -> None:
         if self.data.gm not in (None, "no-part-in-a-fight"):
             t.leave_to_gm(me.id, self.source, self.data.gm)
+
+
+class Carrying(Powers):
+    """An item's actions and its charges."""
+
+    def __init__(self, id_: str, item: Item) -> None:
+        charge = FrozenDict({id_: "1"} if item.charges is not None else {})
+        actions = {
+            name: power if power.spends or power.uses else attrs.evolve(power, spends=charge)
+            for name, power in item.actions.items()
+        }
+        super().__init__(FeatureData(actions=FrozenDict(actions), gm=item.gm))
+        self.source, self.item = id_, item
+
+    def resources(self, s: State, me: Creature) -> Iterator[Resource]:
+        yield from super().resources(s, me)
+        item = self.item
+        if item.charges is not None:
+            yield Resource(self.source, item.charges, item.per)
+        for spell, count in Counter(item.casts).items() if item.holds else ():
+            yield Resource(casting.held(self.source, spell), count, item.per)
+
+    def prepare_run(self, s: State, me: Creature, run: Run) -> None:
+        if run.source in self.item.actions and not run.item:
+            printed = {"dc": self.item.dc, "attack": self.item.attack}
+            run.values |= {key: value for key, value in printed.items() if value is not None}
+
+    def rested(self, t: Table, me: Creature, rest: str) -> None:
+        if rest == "long" and self.item.regains and me.used.get(self.source):
+            self._regain(t, me, self.item.regains)
+
+    def emptied(self, t: Table, me: Creature, resource: str) -> None:
+        item = self.item
+        if resource != self.source or not (item.crumbles or item.rekindles):
+            return
+        (face,) = t.roll(me.id, 1, 20, self.source)
+        if face == 20 and item.rekindles:
+            self._regain(t, me, item.rekindles)
+        elif face == 1 and item.crumbles:
+            data = FrozenDict({"stacks": True, "ruined": self.source})
+            effects.begin(t, Effect("ruined-item", me.id, me.id, data=data))
+            if item.weapon:
+                t.leave_to_gm(me.id, self.source, "ruined-weapon")
+
+    def _regain(self, t: Table, me: Creature, dice: str) -> None:
+        terms = amounts.roll(t, me.id, amounts.amount(dice, me), self.source)
+        resources.regain(t, me.id, self.source, max(total(terms), 0))

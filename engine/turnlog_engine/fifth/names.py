@@ -35,7 +35,7 @@ TAGS = (
     "death", "concentration", "passive", "magical", "silvered", "adamantine", "cantrip", "sight",
     "hearing", "smell", "proficient", "grapple", "shove", "escape", "disease", "halves", "fall",
     "own-turn", "failed", "outright", "willing", "improvised", "area", "any",
-    "rolled", "turning", "hit", "several",
+    "rolled", "turning", "hit", "several", "natural-20",
     *glossary.ABILITIES, *glossary.SKILLS, *glossary.TOOLS, *glossary.DAMAGE_TYPES,
     *glossary.CONDITIONS, *get_args(glossary.Property),
     "abjuration", "conjuration", "divination", "enchantment", "evocation", "illusion",
@@ -46,10 +46,10 @@ _KINDS = {
     "monster": "monsters",
     "class": "classes",
     "race": "races",
-    "armor": "armor",
     "item": "items",
-    "common-weapon": "weapons",
 }
+# A magic item may stand where a common one does.
+_GEAR = {"armor": "armor", "common-weapon": "weapons"}
 _SKILLS = (*glossary.SKILLS, *glossary.TOOLS)
 
 
@@ -64,7 +64,9 @@ class ContentNames(FightNames):
 
     def resolve(self, kind: str, value: Any) -> Any:
         if kind in _KINDS:
-            return self.choose(value, self.library.ids(_KINDS[kind]), kind.removeprefix("common-"))
+            return self.choose(value, self.library.ids(_KINDS[kind]), kind)
+        if kind in _GEAR:
+            return self._gear(value, self.library.ids(_GEAR[kind]), kind.removeprefix("common-"))
         match kind:
             case "id":
                 return slug(value)
@@ -88,6 +90,11 @@ class ContentNames(FightNames):
             case "operation":
                 return self._operation(value)
         return super().resolve(kind, value)
+
+    def _gear(self, written: str, common: Collection[str], what: str) -> str:
+        if written in common:
+            return written
+        return self.choose(written, dict.fromkeys((*common, *self.library.ids("items"))), what)
 
     def _tag(self, written: str) -> str:
         """A tag, or the id of what is rolled for. `source:ID` is any id, unchecked."""

@@ -137,6 +137,8 @@ class Damage(Traced):
     """Whether it passes resistance and immunity."""
     lethal: bool = True
     """Whether it can take the last hit point."""
+    pierces: dict[str, str] = attrs.Factory(dict)
+    """For a type of damage, what lets it pass resistance."""
     uses_up: list[Effect] = attrs.Factory(list)
     attack: "Attack | None" = None
     run: "Run | None" = None
@@ -198,6 +200,8 @@ class Attack(Traced):
     critical_on: Term = Term("natural-20", 20)
     critical_by: str = ""
     """What makes any hit a critical one."""
+    blunted_by: str = ""
+    """What makes a critical hit an ordinary one."""
     foiled_by: str = ""
     """What makes it miss whatever was rolled."""
     lost: bool = False

@@ -92,13 +92,13 @@ def _noticed(s: State, e: ev.Noticed) -> State:
 def _effect_began(s: State, e: ev.EffectBegan) -> State:
     me = s[e.who]
     effects = {effect.id: effect for effect in (*me.effects, e.effect)}
-    return _with(s, changed(me, kit=Kit(me.sheet, tuple(effects.values()))))
+    return _with(s, changed(me, kit=Kit(me.kit.sheet, tuple(effects.values()))))
 
 
 def _effect_ended(s: State, e: ev.EffectEnded) -> State:
     me = s[e.who]
     effects = tuple(effect for effect in me.effects if effect.id != e.id)
-    return _with(s, changed(me, kit=Kit(me.sheet, effects)))
+    return _with(s, changed(me, kit=Kit(me.kit.sheet, effects)))
 
 
 def _spell_cast(s: State, e: ev.SpellCast) -> State:

@@ -54,7 +54,7 @@ class Vantage:
         effects = tuple(self.effects(who).values())
         if who in self.friends:
             unseen = {other: stealth and 0 for other, stealth in me.unseen.items()}
-            kit = me.kit if effects == me.effects else Kit(me.sheet, effects)
+            kit = me.kit if effects == me.effects else Kit(me.kit.sheet, effects)
             return changed(me, kit=kit, unseen=FrozenDict(unseen))
         kit = Kit(_look(me.sheet), effects)
         if who in self.hidden:

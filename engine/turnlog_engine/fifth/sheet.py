@@ -69,6 +69,7 @@ class Sheet:
     pact_level: int = 0
     pact_slots: int = 0
     items: FrozenDict[str, Item] = EMPTY
+    shield_magic: int | None = None
     unaltered: Data = EMPTY
     """What its `size` and `abilities` are, while an effect has them otherwise."""
     memo: dict[Any, Any] = memo()

@@ -71,6 +71,20 @@ class Kit:
         return tuple(e for e in self.effects if e.level is None or e.zone or "true_form" in e.data)
 
     @functools.cached_property
+    def current(self) -> Sheet:
+        """Its sheet, with the scores that effects raise."""
+        raised = [each for effect in self.active for each in effect.data.get("scores", {}).items()]
+        if not raised:
+            return self.sheet
+        scores = dict(sorted((*self.sheet.abilities.items(), *raised), key=lambda each: each[1]))
+        return attrs.evolve(self.sheet, abilities=FrozenDict(self.sheet.abilities | scores))
+
+    @functools.cached_property
+    def ruined(self) -> frozenset[str]:
+        """The items of its sheet that are no more."""
+        return frozenset(each.data["ruined"] for each in self.effects if "ruined" in each.data)
+
+    @functools.cached_property
     def conditions(self) -> frozenset[str]:
         """With those implied."""
         imposed = {name for effect in self.active for name in effect.conditions}
@@ -115,7 +129,7 @@ class Creature:
 
     @property
     def sheet(self) -> Sheet:
-        return self.kit.sheet
+        return self.kit.current
 
     @property
     def effects(self) -> tuple[Effect, ...]:

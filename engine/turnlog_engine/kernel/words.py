@@ -61,7 +61,12 @@ class Words:
         return text if text is not None else section(self.folders, "en", name).get(id_)
 
     def name(self, id_: str) -> str:
-        return self.shown.get(id_) or self.find(f"name.{id_}") or id_
+        """`whole:part` is named by both, if the part has a name."""
+        if name := self.shown.get(id_) or self.find(f"name.{id_}"):
+            return name
+        whole, _, part = id_.rpartition(":")
+        named = whole and (self.shown.get(part) or self.find(f"name.{part}"))
+        return f"{self.name(whole)} ({named})" if named else id_
 
     def statement(self, rule: str) -> str | None:
         return self.find(f"rule.{rule}")

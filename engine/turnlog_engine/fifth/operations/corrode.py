@@ -30,10 +30,11 @@ class Corrode(Operation):
     def _item(self, s: State, run: Run, it: Creature) -> str | None:
         armor = it.sheet.armor
         if self.corrode == "armor":
-            suffers = armor and not armor.traits and (armor.metal or not self.metal)
+            common = armor and not armor.traits and armor.magic is None
+            suffers = armor and common and (armor.metal or not self.metal)
             return "armor" if suffers else None
         if self.corrode == "shield":
-            return "shield" if it.sheet.shield else None
+            return "shield" if it.sheet.shield and it.sheet.shield_magic is None else None
         attack: Attack | None = run.moment.subject if run.moment else None
         if isinstance(attack, Attack) and (attack.outcome == "miss" or "magical" in attack.tags):
             return None

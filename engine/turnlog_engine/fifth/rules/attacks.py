@@ -20,6 +20,7 @@ from turnlog_events.base import Term, total
 
 OUTCOMES = ("miss", "hit", "crit")
 _RIDER = Power()
+_OF_THE_HIT = {"magical", "critical", "advantage", "natural-20"}
 
 
 def make(t: Table, attack: Attack) -> None:
@@ -34,6 +35,8 @@ def make(t: Table, attack: Attack) -> None:
     d20.cast_die(t, roll)
     if roll.edge:
         attack.tags.add("advantage" if roll.edge > 0 else "disadvantage")
+    if roll.natural == 20:
+        attack.tags.add("natural-20")
     skipped = [*attack.skipped, *roll.skipped]
     rolled = t.emit(_judged(t.state, attack, roll, overruled), skipped)
     with t.because(rolled):
@@ -77,7 +80,8 @@ def _prepared(s: State, attack: Attack) -> Roll:
     if not target.sees(me) and not _lifted(attack, "unseen-attacker"):
         roll.advantage.append("unseen-attacker")
     degree = attack.cover or cover.between(s, me, target)
-    if degree in cover.BONUS and not _lifted(attack, "cover"):
+    lifted = (_lifted(attack, each) for each in ("cover", f"{degree}-cover"))
+    if degree in cover.BONUS and not any(lifted):
         attack.defence.append(Term(f"{degree}-cover", cover.BONUS[degree]))
     return roll
 
@@ -85,7 +89,8 @@ def _prepared(s: State, attack: Attack) -> Roll:
 def _add_bonus(me: Creature, attack: Attack, roll: Roll) -> None:
     sheet, weapon = me.sheet, attack.weapon
     modifier = sheet.mod(attack.ability)
-    trained = not weapons.is_made(weapon) or sheet.proficient(weapon.category, weapon.item)
+    kinds = (weapon.category, weapon.item, weapon.enchantment)
+    trained = not weapons.is_made(weapon) or sheet.proficient(*kinds)
     if attack.bonus not in (None, modifier + sheet.proficiency):
         roll.add("stat-block", attack.bonus or 0)
     else:
@@ -133,6 +138,8 @@ def _judged(
 ) -> ev.AttackRolled:
     ac = s[attack.target].ac + total(attack.defence) if attack.target else None
     attack.outcome, rule = _outcome(attack, roll, ac, overruled)
+    if attack.outcome == "crit" and attack.blunted_by and not overruled:
+        attack.outcome, rule = "hit", attack.blunted_by
     reach = "ranged" if "ranged" in attack.tags else "melee"
     kind = f"{reach}-{'weapon' if 'weapon' in attack.tags else 'spell'}"
     return ev.AttackRolled(
@@ -208,7 +215,7 @@ def _land(t: Table, attack: Attack) -> None:
             separate.skip("critical-hit", "own-portion")
         attack.dealt += damage.deal(t, separate, {attack.target: ""})
     if attack.weapon.on_hit and attack.who in t.state.creatures:
-        tags = {f"source:{attack.with_}", *(attack.tags & {"magical", "critical", "advantage"})}
+        tags = {f"source:{attack.with_}", *(attack.tags & _OF_THE_HIT)}
         rider = Run(attack.who, attack.with_, _RIDER, tags, {"dealt": attack.dealt}, attack=attack)
         powers.perform(t, rider, attack.weapon.on_hit, (attack.target,))
     for follow in attack.afterwards:

@@ -7,7 +7,7 @@ import attrs
 
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
-from turnlog_engine.fifth.formats import Item, Spell
+from turnlog_engine.fifth.formats import Cost, Item, Spell
 from turnlog_engine.fifth.records import Intent, Moment, Run
 from turnlog_engine.fifth.rules import economy, effects, hiding, incantation, moments, powers, slots
 from turnlog_engine.fifth.sheet import Known
@@ -19,24 +19,32 @@ if TYPE_CHECKING:
     from turnlog_engine.fifth.verbs.cast import CastSpell
 
 _BASE_DC = 8
-_MENTAL = ("int", "wis", "cha")
+_HIGHEST = 9
 
 
 def plan(s: State, verb: "CastSpell", moment: Moment | None = None) -> tuple[Run, list[Refusal]]:
     me, spell = s[verb.by], s.book.library.spell(verb.cast)
     tags = {"spell", "magical", spell.school or "any", *(() if spell.level else ("cantrip",))}
-    run = Run(me.id, verb.cast, spell, tags, item=verb.from_ or "")
-    item = me.sheet.items.get(verb.from_ or "")
+    item = None if verb.from_ in me.kit.ruined else me.sheet.items.get(verb.from_ or "")
+    cost = item.costs.get(verb.cast, Cost()) if item else Cost()
+    run = Run(
+        me.id, verb.cast, _altered(spell, cost) if item else spell, tags, item=verb.from_ or ""
+    )
     if verb.from_ is None:
         known = s.book.spells(s, me).get(verb.cast)
     else:
-        known = _from_item(s, me, item) if item and verb.cast in item.casts else None
+        known = _from_item(s, me, item, cost) if item and verb.cast in item.casts else None
     refusals = [] if known else [refuse("not-available", who=me.id, what=verb.cast)]
     known = known or Known(_best_ability(s, me), uses=0)
     if verb.ritual:
         refusals += incantation.ritual_objections(s, me, run, known)
         known = attrs.evolve(known, uses=0, slot=None, slots="")
-    refusals += _choose_level(me, run, spell, known, item, verb.slot)
+    highest = cost.up_to or (_HIGHEST if item and item.upcasts else 0)
+    refusals += _choose_level(me, run, spell, known, highest, verb.slot)
+    if item and item.holds:
+        run.spends[held(run.item, run.source)] = 1
+    elif item and item.charges is not None:
+        run.spends[run.item] = cost.charges + (run.level or 0) - max(known.slot or 0, spell.level)
     run.power = _upcast(spell, run.level or 0) if spell.upcast else spell
     modifier = me.sheet.mod(known.ability)
     bonus = modifier + me.sheet.proficiency
@@ -116,19 +124,36 @@ def _spell(run: Run) -> Spell:
     return run.power
 
 
+def held(item: str, spell: str) -> str:
+    """The resource that counts the castings of a spell that an item holds."""
+    return f"{item}:{spell}"
+
+
 def _best_ability(s: State, me: Creature) -> str:
+    """One who is no caster has none, and adds +0."""
     own = [known.ability for known in s.book.spells(s, me).values()]
-    return max(own or _MENTAL, key=me.sheet.mod)
+    own += filter(None, (s.book.library.get("classes", id_).ability for id_ in me.sheet.classes))
+    return max(own, key=me.sheet.mod, default="")
 
 
-def _from_item(s: State, me: Creature, item: Item) -> Known:
-    return Known(_best_ability(s, me), dc=item.dc, attack=item.attack, uses=0, slot=item.slot)
+def _from_item(s: State, me: Creature, item: Item, cost: Cost) -> Known:
+    slot = cost.slot or item.slot
+    return Known(_best_ability(s, me), dc=item.dc, attack=item.attack, uses=0, slot=slot)
+
+
+def _altered(spell: Spell, cost: Cost) -> Spell:
+    return attrs.evolve(
+        spell,
+        time=cost.time or spell.time,
+        range=cost.range or spell.range,
+        only=cost.only or spell.only,
+    )
 
 
 def _choose_level(
-    me: Creature, run: Run, spell: Spell, known: Known, item: Item | None, asked: int | None
+    me: Creature, run: Run, spell: Spell, known: Known, highest: int, asked: int | None
 ) -> Iterator[Refusal]:
-    """Set the level that it is cast at, and what pays for it."""
+    """Set the level that it is cast at, and what pays for it. An item may go up to `highest`."""
     least = max(known.slot or 0, spell.level)
     if known.slots == "or" and _prefers_slot(me, run.source, known, least, asked):
         known, least = attrs.evolve(known, uses=None), spell.level
@@ -136,13 +161,11 @@ def _choose_level(
     pact_first = known.via == "warlock"
     usual = slots.default_level(me, least, pact_first=pact_first) if slotted else least
     run.level = usual if asked is None else max(asked, least)
-    may_vary = slotted or bool(item and item.upcasts)
+    may_vary = slotted or (asked or 0) <= highest
     if asked is not None and (asked < least or (asked > least and not may_vary)):
         yield refuse("no-slot", "wrong-slot", what=run.source, level=least)
     if slotted:
         run.spends[slots.resource(me, run.level, pact_first=pact_first)] = 1
-    elif item and item.charges is not None:
-        run.spends[run.item] = 1 + run.level - least
     if known.uses:
         run.spends[run.source] = 1
 

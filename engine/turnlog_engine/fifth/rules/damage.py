@@ -103,6 +103,9 @@ def _meet_defences(s: State, taking: Taking) -> Taking:
     me = s[taking.who]
     for hook in s.hooks(me, Feature.defences):
         hook(s, me, taking)
+    for type_, source in taking.damage.pierces.items():
+        if type_ in taking.resistances:
+            taking.skip(taking.resistances.pop(type_), "lifted", by=source)
     if taking.damage.irresistible:
         taking.resistances, taking.immunities = {}, {}
     return taking

@@ -34,10 +34,11 @@ def armor_class(s: State, me: Creature) -> ArmorClass:
     """Every base formula that is open to it, and the bonuses that add to the best."""
     ac = ArmorClass([_own_base(me)])
     armor, dexterity = me.sheet.armor, me.sheet.mod("dex")
-    if armor and me.sheet.ac is None and dexterity != total(ac.bases[0][1:]):
+    if armor and me.sheet.ac is None and dexterity != _counted_dexterity(ac):
         ac.skip("dex", "armor-limits", modifier=dexterity)
     if me.sheet.shield:
         ac.add("shield-bonus", _SHIELD)
+        ac.add("magic-shield", me.sheet.shield_magic or 0)
     for hook in s.hooks(me, Feature.armor_class):
         hook(s, me, ac)
     return ac
@@ -93,6 +94,10 @@ def _alter(t: Table, me: Creature) -> None:
             forms.make_room(t, me.id)
 
 
+def _counted_dexterity(ac: ArmorClass) -> int:
+    return total([term for term in ac.bases[0] if term.source == "dex"])
+
+
 def _own_base(me: Creature) -> list[Term]:
     sheet, dexterity = me.sheet, me.sheet.mod("dex")
     if sheet.ac is not None:
@@ -101,4 +106,5 @@ def _own_base(me: Creature) -> list[Term]:
         return [Term("unarmored", 10), Term("dex", dexterity)]
     most = _MOST_DEXTERITY.get(sheet.armor.category)
     counted = [] if most is None else [Term("dex", min(dexterity, most))]
-    return [Term("worn-armor", sheet.armor.ac), *counted]
+    magic = [Term("magic-armor", sheet.armor.magic)] if sheet.armor.magic else []
+    return [Term("worn-armor", sheet.armor.ac), *magic, *counted]

@@ -25,7 +25,7 @@ def current(me: Creature) -> Effect | None:
 
 def true_sheet(me: Creature) -> Sheet:
     form = current(me)
-    return read(Sheet, form.data["true_form"]) if form else me.sheet
+    return read(Sheet, form.data["true_form"]) if form else me.kit.sheet
 
 
 def blend(own: Sheet, form: Sheet, retains: Collection[str]) -> Sheet:
@@ -69,7 +69,7 @@ def assume(t: Table, effect: Effect, sheet: Sheet, hp: int | None) -> None:
     me = t.state[me.id]
     if effect.held and not t.state[effect.by].concentration:
         return
-    data = effect.data.set("true_form", write(me.sheet))
+    data = effect.data.set("true_form", write(me.kit.sheet))
     data = data if hp is None else data.set("true_hp", me.hp)
     with t.because(t.emit(ev.Reshaped(me.id, effect.name, me.hp if hp is None else hp, sheet))):
         effects.begin(t, attrs.evolve(effect, data=data, traits=("transformed", *effect.traits)))

@@ -36,8 +36,11 @@ def objections(s: State, me: Creature, spends: Mapping[str, int]) -> Iterator[Re
 def spend(t: Table, who: str, spends: Mapping[str, int]) -> None:
     for id_, amount in spends.items():
         # Under an overrule there may be less than is asked for.
-        if amount := min(amount, left(t.state, t.state[who], id_)):
+        had = left(t.state, t.state[who], id_)
+        if amount := min(amount, had):
             t.emit(ev.Used(who, id_, amount, of(t.state, t.state[who])[id_].most))
+            for hook in t.state.hooks(t.state[who], Feature.emptied) if amount == had else ():
+                hook(t, t.state[who], id_)
 
 
 def regain(t: Table, who: str, id_: str, amount: int) -> None:

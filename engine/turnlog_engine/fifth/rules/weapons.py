@@ -156,8 +156,7 @@ def _grip_objections(me: Creature, id_: str, weapon: Weapon, grip: Grip) -> Iter
 def _tags(id_: str, weapon: Weapon, grip: Grip) -> Iterator[str]:
     yield from ("attack", f"source:{id_}", weapon.category, *weapon.properties)
     yield "ranged" if weapon.ranged or grip.thrown else "melee"
-    if weapon.item:
-        yield f"source:{weapon.item}"
+    yield from (f"source:{each}" for each in (weapon.item, weapon.enchantment) if each)
     if weapon.category != "spell":
         yield "weapon"
     if is_made(weapon):

@@ -20,6 +20,8 @@ class Rebels(Feature):
         if form := forms.current(me):
             effects.end(t, form, UNCONTROLLED)
         me = t.state[me.id]
-        t.emit(ev.Reshaped(me.id, UNCONTROLLED, me.hp, attrs.evolve(me.sheet, side=UNCONTROLLED)))
+        t.emit(
+            ev.Reshaped(me.id, UNCONTROLLED, me.hp, attrs.evolve(me.kit.sheet, side=UNCONTROLLED))
+        )
         if effect.held:
             effects.begin(t, attrs.evolve(effect, held=False, traits=()))

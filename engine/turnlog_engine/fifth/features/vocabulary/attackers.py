@@ -13,13 +13,15 @@ from turnlog_engine.fifth.state import Creature, State
 @settings
 class Attackers(RollWord):
     shorthand = "get"
-    get: Literal["advantage", "disadvantage", "no-advantage", "critical"]
+    get: Literal["advantage", "disadvantage", "no-advantage", "critical", "no-critical"]
 
     def attacked(self, s: State, me: Creature, roll: Roll) -> None:
         if roll.attack is None or not self.applies(s, me, roll, roll.who):
             return
         if self.get == "critical":
             roll.attack.critical_by = self.source
+        elif self.get == "no-critical":
+            roll.attack.blunted_by = self.source
         elif self.get == "no-advantage":
             roll.no_advantage = self.source
         else:
