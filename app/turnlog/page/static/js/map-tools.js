@@ -48,10 +48,7 @@ export function wallTool(table) {
       const stands = app.film.now.ground.walls.some(
         (each) => same(each, wall) || same(each, wall.toReversed()),
       );
-      table.declare(
-        { map: { [stands ? "remove_walls" : "add_walls"]: [wall] } },
-        { alongside: true },
-      );
+      table.declare({ map: { [stands ? "remove_walls" : "add_walls"]: [wall] } });
       from(stands ? null : corner);
     }
     app.setPicker({ needsMap: true, corner: start, pick });

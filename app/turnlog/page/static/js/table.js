@@ -8,7 +8,7 @@ import { t } from "./words.js";
 /** The play panel adds `choose` for a form, and `open` and `close` for what stands in its place. */
 export class Table {
   trouble = h("div");
-  #sending = false;
+  #sending = new Set();
 
   constructor(app, server, summary) {
     Object.assign(this, { app, server, summary, path: fightPath(summary.id) });
@@ -33,10 +33,11 @@ export class Table {
       .finally(() => this.app.refresh());
   }
 
-  /** Whether the step was taken. If not, the panel says why. One at a time, unless `alongside`. */
+  /** Whether the step was taken. If not, the panel says why. One on its way is not sent twice. */
   async declare(step, how = {}) {
-    if (this.#sending && !how.alongside) return false;
-    this.#sending = true;
+    const key = JSON.stringify([step, how]);
+    if (this.#sending.has(key)) return false;
+    this.#sending.add(key);
     fill(this.trouble);
     try {
       await this.send(step, how);
@@ -45,7 +46,7 @@ export class Table {
       this.complain(error, !how.route && step);
       return false;
     } finally {
-      this.#sending = false;
+      this.#sending.delete(key);
     }
   }
 
