@@ -4,9 +4,9 @@ What should happen is read from the stat block's file, apart from the engine: on
 failed, and once with every save made.
 """
 
+import itertools
 from pathlib import Path
 
-import itertools
 import pytest
 import yaml
 

@@ -5,10 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from fifth.test_zones import HARMS, SUMMONS
 from turnlog import Encounter
 from turnlog_engine.fifth.library import BUILT_IN
-
-from fifth.test_zones import HARMS, SUMMONS
 
 LINES = Path(__file__).with_name("spell_effects.txt").read_text(encoding="utf-8").splitlines()
 ROWS = [[cell.strip() for cell in line.split("|")] for line in LINES if not line.startswith("#")]
@@ -112,7 +111,9 @@ def seen_in(event, effects):
             return [d20(f"{event.what} {event.kind}", event.d20, usual)]
         case "attack-rolled":
             spell = "spell" in event.kind
-            name = d20("spell attack" if spell else "attack", event.d20, ("proficiency", "int" * spell))
+            name = d20(
+                "spell attack" if spell else "attack", event.d20, ("proficiency", "int" * spell)
+            )
             return [name, *["misses"] * (event.outcome == "miss")]
         case "damaged":
             return [damage(part) for part in event.parts]
@@ -162,7 +163,9 @@ def cast(spell, aim, then, highest, saving=False):
         steps.append(occasion | {"responses": [step]})
     for probe in then.split():
         kind, _, what = probe.partition(":")
-        answer = {"responses": [{"by": it, "use": spell}]} if spell in ("guidance", "resistance") else {}
+        answer = (
+            {"responses": [{"by": it, "use": spell}]} if spell in ("guidance", "resistance") else {}
+        )
         steps += [{"by": it, kind: what, "dc": 30, **answer}] if what else probes(spell, it)[probe]
     effects, seen, start = {}, set(), encounter.position
     for event in encounter.events():
@@ -243,7 +246,9 @@ def test_a_higher_slot_takes_more_targets_only_where_the_spell_says_so(spell, co
     for slot, most in zip((BUILT_IN.spell(spell).level, 9), counts, strict=True):
         encounter = Encounter.create({"combatants": combatants, "order": list(combatants)})
         step = {"by": "mira", "cast": spell, "slot": slot if BUILT_IN.spell(spell).level else 0}
-        answers = [declare(encounter, step | {"targets": list(crowd)[:n]}) for n in (most + 1, most)]
+        answers = [
+            declare(encounter, step | {"targets": list(crowd)[:n]}) for n in (most + 1, most)
+        ]
         assert [each.refused for each in answers] == ["too-many-targets", None]
 
 
@@ -266,4 +271,6 @@ def test_a_higher_slot_makes_some_spells_last_longer(spell, whom, lengths):
         events = declare(fight(spell, others=[whom]), step).events
         effect = next(each.effect for each in events if each.type == "effect-began")
         assert (effect.expires and effect.expires.clock - 1) == rounds
-        assert effect.held == (spell != "mass-suggestion" and (spell, slot > 4) != ("bestow-curse", True))
+        assert effect.held == (
+            spell != "mass-suggestion" and (spell, slot > 4) != ("bestow-curse", True)
+        )
