@@ -45,7 +45,7 @@ def test_events_with_no_envelopes_give_the_same_fight(log, lines, tmp_path):
         (lambda line: "", "in.jsonl:5: expected event 4, found event 5"),
         (lambda line: "[1]", "in.jsonl:4: expected an event"),
         (lambda line: line.replace("rolled", "roled"), "did you mean rolled?"),
-        (lambda line: line.replace('"cause": 3', '"cause": 9'), "must be an earlier event"),
+        (lambda line: line.replace('"cause": 3', '"cause": 9'), "cannot be event 9"),
         (lambda line: line.replace("20", '"many"'), "in.jsonl:4: sides: expected a whole number"),
         (lambda line: "[" * 100_000, "in.jsonl:4: "),
     ],

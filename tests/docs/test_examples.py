@@ -6,6 +6,7 @@ from typing import get_args
 import attrs
 import pytest
 
+from docs import vocabulary
 from support.command import turnlog
 from support.docs import ROOT, blocks, page
 from turnlog_engine.fifth.formats import HouseRules
@@ -47,3 +48,7 @@ def test_the_scenarios_page_has_every_verb_and_field_of_a_view():
     text = page("scenarios.md")
     assert [verb for verb in Fifth.verbs if f"`{verb}:" not in text] == []
     assert [field for field in Fifth.view_fields if f"`{field}`" not in text] == []
+
+
+def test_the_vocabulary_page_is_what_the_code_has():
+    assert vocabulary.PATH.read_text(encoding="utf-8") == vocabulary.page()

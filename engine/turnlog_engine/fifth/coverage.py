@@ -17,8 +17,10 @@ _LISTS_OF_TRAITS = ("features", "traits", "levels", "effect", "zone", "gives")
 # The other folders of features hold words, conditions, and parts of spells and of stat blocks.
 _CHOSEN_FEATURES = {"classes", "feats", "styles", "races"}
 # Keys that do something in a fight by themselves.
-_DOINGS = ("traits", "resources", "levels", "casts", "damage", "ac", "hit_die", "hp")
-_DOINGS += ("costs", "scores", "weapon", "armor", "shield")
+_DOINGS = (
+    *("traits", "resources", "levels", "casts", "damage", "ac", "hit_die", "hp"),
+    *("costs", "scores", "weapon", "armor", "shield"),
+)
 _NAMES_OF_SPELLS = ("casts", "costs", "confer")
 
 
@@ -66,7 +68,7 @@ def _reminders(library: Library, data: Any, seen: set[str], traits: bool = False
         for key, value in data.items():
             if key == "gm" and isinstance(value, str):
                 yield value
-            if key in _NAMES_OF_SPELLS:
+            if key in _NAMES_OF_SPELLS and not (key == "casts" and isinstance(value, Mapping)):
                 yield from _of_spells(library, [value] if isinstance(value, str) else value, seen)
             by_level = traits and key.isdigit()
             yield from _reminders(library, value, seen, by_level or key in _LISTS_OF_TRAITS)

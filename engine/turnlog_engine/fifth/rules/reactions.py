@@ -14,7 +14,7 @@ def is_triggered(s: State, me: Creature, power: Power, moment: Moment) -> bool:
     return any(matches(trigger, moment, filters.Asker(s, me)) for trigger in power.trigger)
 
 
-def matches(trigger: Trigger, moment: Moment, asker: filters.Asker) -> bool:
+def matches(trigger: Trigger, moment: Moment, asker: "filters.Asker") -> bool:
     return (
         trigger.moment == moment.name
         and (not trigger.when or selects(trigger.when, moment.tags))
