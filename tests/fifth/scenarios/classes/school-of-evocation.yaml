@@ -27,4 +27,4 @@ steps:
   - {turn: mira}
   - {by: mira, cast: magic-missile, targets: [x, x, x], using: [overchannel], dice: {mira: {d12: [1, 2]}}, expect: {mira: {hp: 57}}}
   - {turn: mira}
-  - {by: mira, cast: magic-missile, targets: [x, x, x], using: [overchannel], dice: {mira: {d12: [1, 2, 3]}}, expect: {mira: {hp: 51}}}
+  - {by: mira, cast: magic-missile, slot: 2, targets: [x, x, x, x], using: [overchannel], dice: {mira: {d12: [1, 2, 3, 1, 1, 1]}}, expect: {mira: {hp: 48}}}
