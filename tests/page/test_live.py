@@ -65,7 +65,7 @@ def test_a_gm_and_a_player_play_a_round(visit, server):
     press(player, "Move")
     click_map(player, 3.5, 4.5)
     press(player, "Declare")
-    player.get_by_label("Ask me for real dice").check()
+    player.get_by_label("Ask me for real dice").click()
     expect(player.locator(".caption")).to_contain_text("standing order")
     press(player, "Fire Bolt")
     press(player, "<b>Grik</b>")
@@ -215,3 +215,16 @@ def test_a_spectator_watches_and_has_nothing_to_press(visit, server):
     expect(page.locator(".caption")).to_contain_text("Mage moves to [7, 3]")
     expect(page.locator(".story li", has_text="Mage moves")).to_have_count(1)
     expect(page.locator(".play").get_by_role("button")).to_have_count(0)
+
+
+def test_a_click_is_not_lost_when_news_comes_while_the_button_is_down(visit, server):
+    fight = server.client.create(DUEL)
+    gm = visit(address(server, fight))
+    gm.get_by_role("button", name="GM's tools").hover()
+    gm.mouse.down()
+    fight.declare({"turn": "mira"})
+    expect(gm.get_by_role("button", name="Magic Missile")).to_be_visible()
+    expect(gm.get_by_role("button", name="Cone of Cold")).to_have_count(0)
+    gm.mouse.up()
+    expect(gm.get_by_role("button", name="Player links")).to_be_visible()
+    expect(gm.get_by_label("Acting for")).to_have_value("Mira")

@@ -51,8 +51,21 @@ export function select(choices, current, choose, attributes = {}) {
 
 export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
+// A control that is replaced while it is held down gets no click, so its redrawing waits.
+let held = null;
+const postponed = new Map();
+addEventListener("pointerdown", ({ target }) => (held = target.closest("button, label")), true);
+for (const type of ["pointerup", "pointercancel", "contextmenu"]) addEventListener(type, letGo, true);
+
+function letGo() {
+  held = null;
+  setTimeout(() => [...postponed].forEach(([node, children]) => fill(node, children)));
+}
+
 /** Replaces the children. The keyboard's focus goes on to the element with the same `data-key`. */
 export function fill(node, ...children) {
+  if (node !== held && node.contains(held)) return void postponed.set(node, children);
+  postponed.delete(node);
   const key = node.contains(document.activeElement) && document.activeElement.dataset.key;
   node.replaceChildren(...present(children));
   if (key) node.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
