@@ -44,6 +44,9 @@ def begin(t: Table, effect: Effect) -> Effect | None:
         for feature in t.state.book.features(effect):
             feature.began(t, t.state[me.id])
         settle(t, me.id, everyone=effect.zone is not None)
+        bearer = t.state.creatures.get(me.id)
+        if "prone" in conditions and bearer and bearer.speeds.get("fly"):
+            movement.fall_if_unheld(t, me.id)
     return effect
 
 
@@ -118,7 +121,8 @@ def take_stock(t: Table, who: str, *, everyone: bool = False) -> None:
         health.die(t, who, "no-hit-points")
     if t.state[who].incapacitated:
         break_concentration(t, who, "incapacitated")
-    if was_flying and who in t.state.creatures:
+    me = t.state.creatures.get(who)
+    if was_flying and me and (me.dead or not me.speeds.get("fly")):
         movement.fall_if_unheld(t, who)
     moments.announce(t, Moment("changed", who))
 

@@ -22,5 +22,5 @@ do:
                 - attack: melee
                   damage: 4d8 piercing
                   traits:
-                    - advantage: attack
+                    - advantage: {against: {lacks_senses: [blindsight, truesight, see-invisible]}}
                     - ignores: [cover, unseen-target]

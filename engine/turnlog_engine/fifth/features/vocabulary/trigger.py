@@ -57,7 +57,7 @@ class Happens(Word):
         run = Run(maker, self.source, _NO_POWER, {f"source:{self.source}"}, moment=moment)
         if effect:
             run.effect, run.level, run.values = effect, effect.level, dict(effect.values)
-            run.choice = effect.data.get("choice")
+            run.choice, run.ability = effect.data.get("choice"), effect.data.get("ability", "")
             run.tags |= {"spell", "magical"} if effect.level is not None else set()
         if isinstance(moment.subject, Taking):
             run.values["dealt"] = moment.subject.total
