@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, ClassVar
 
-import attrs
-
 from turnlog.files import read_document
 from turnlog.opening import open_log
 from turnlog.playing import Play
@@ -16,17 +14,18 @@ from turnlog_engine.kernel.steps import SETUP, as_map
 from turnlog_events.data import EMPTY, Data, thaw
 from turnlog_events.errors import BadInput, LogError
 from turnlog_events.names import slug, unknown
+from turnlog_events.records import frozen
 from turnlog_events.shapes import Between, read
 
 
-@attrs.frozen
+@frozen
 class Party:
     shorthand: ClassVar[str] = "log"
     log: str
     side: str = "party"
 
 
-@attrs.frozen
+@frozen
 class Includes:
     packs: Annotated[tuple[str, ...], Between(0, 100)] = ()
     party: Party | None = None

@@ -9,9 +9,10 @@ from turnlog_engine.kernel.fold import Fight
 from turnlog_events import core
 from turnlog_events.base import Event, Refusal
 from turnlog_events.data import EMPTY
+from turnlog_events.records import frozen
 
 
-@attrs.frozen
+@frozen
 class Result:
     events: tuple[Event, ...]
     """The events that this call appended."""

@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-import attrs
-
 from turnlog.version import __version__
 from turnlog_engine.kernel.ruleset import find_ruleset, ruleset_name
 from turnlog_engine.kernel.steps import SETUP, as_map
@@ -13,12 +11,13 @@ from turnlog_events.core import Created
 from turnlog_events.data import EMPTY, Data
 from turnlog_events.errors import BadInput
 from turnlog_events.names import unknown
+from turnlog_events.records import frozen
 from turnlog_events.shapes import Between, fields_of, read, write
 
 DEFAULT_RULES = "5e"
 
 
-@attrs.frozen
+@frozen
 class Head:
     title: str = ""
     rules: str = DEFAULT_RULES

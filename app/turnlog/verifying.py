@@ -12,9 +12,10 @@ from turnlog_events import core
 from turnlog_events.base import Event
 from turnlog_events.codec import to_json
 from turnlog_events.errors import BadInput, LogError
+from turnlog_events.records import frozen
 
 
-@attrs.frozen
+@frozen
 class Difference:
     """The first place at which two runs part. A side that has no event there is None."""
 

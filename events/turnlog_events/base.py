@@ -6,11 +6,12 @@ from typing import Any, ClassVar, TypeVar
 import attrs
 
 from turnlog_events.data import EMPTY, Data
+from turnlog_events.records import frozen
 
 Upcaster = Callable[[tuple[Any, ...]], tuple[Any, ...]]
 
 
-@attrs.frozen
+@frozen
 class Event:
     """Something that was decided. `n` is its place in the log, from 1; `cause` is another's `n`.
 
@@ -42,7 +43,7 @@ def stamp(event: E, n: int, cause: int) -> E:
     return event
 
 
-@attrs.frozen
+@frozen
 class Term:
     """One summand, with the id of the rule or feature that gave it, and its dice if it has any."""
 
@@ -56,7 +57,7 @@ def total(terms: tuple[Term, ...] | list[Term]) -> int:
     return sum([term.value for term in terms])
 
 
-@attrs.frozen
+@frozen
 class Refusal:
     """The rule in the way. `reason` picks the message, which `facts` fill in."""
 

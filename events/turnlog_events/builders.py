@@ -1,7 +1,6 @@
 """Frozen records from their unpacked arrays, checked by type, as fast as Python can make them.
 
-Opening a log spends most of its time here. As attrs does for `__init__`, a function is compiled
-for each class. It is written from the class's fields alone, never from a log.
+Opening a log spends most of its time here. So a function is compiled for each class.
 """
 
 import contextlib
@@ -13,6 +12,7 @@ from typing import Annotated, Any, Literal, NoReturn
 
 import attrs
 
+from turnlog_events import records
 from turnlog_events.base import Event
 from turnlog_events.data import FrozenDict
 from turnlog_events.shapes import fields_of
@@ -101,8 +101,8 @@ def _is_plain(shape: Any) -> bool:
     if not attrs.has(shape):
         origin = typing.get_origin(shape)
         return origin is not FrozenDict and all(map(_is_plain, typing.get_args(shape)))
-    bare = "__slots__" in vars(shape) and not hasattr(shape, "__attrs_post_init__")
-    return bare and all(field.init and _is_plain(field.type) for field in attrs.fields(shape))
+    fields = attrs.fields(shape)
+    return records.is_bare(shape) and all(each.init and _is_plain(each.type) for each in fields)
 
 
 def _by_init(cls: type) -> Converter:
@@ -119,11 +119,10 @@ def _by_init(cls: type) -> Converter:
 def _compiled(cls: type, parameters: str, head: list[str], more: list[str]) -> Any:
     """It fills in a subclass that is not frozen, and then makes that the class itself."""
     fields = fields_of(cls)
-    thawed = {"__slots__": (), "__setattr__": object.__setattr__, "__delattr__": object.__delattr__}
     defaults = tuple(field.default for field in fields)
     scope: dict[str, Any] = {
         "cls": cls,
-        "Thawed": type(cls.__name__, (cls,), thawed),
+        "Thawed": records.thawed(cls),
         "new": object.__new__,
         "misfit": _misfit,
         "rests": _rests(defaults, len(head)),
@@ -137,9 +136,8 @@ def _compiled(cls: type, parameters: str, head: list[str], more: list[str]) -> A
         else:
             scope[f"convert_{index}"] = _converter(field.type)
             lines.append(f"if len(array) > {len(head) + index}: {value} = convert_{index}({value})")
-    body = "\n    ".join([*lines, *more, "self.__class__ = cls", "return self"])
-    exec(f"def build({parameters}):\n    {body}", scope)
-    return scope["build"]
+    lines += [*more, "self.__class__ = cls", "return self"]
+    return records.compiled(parameters, lines, scope)
 
 
 def _rests(defaults: tuple[Any, ...], head: int) -> dict[int, tuple[Any, ...]]:

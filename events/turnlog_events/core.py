@@ -1,12 +1,11 @@
 """The events of the kernel, which a log of any game may hold."""
 
-import attrs
-
 from turnlog_events.base import Event, Refusal
 from turnlog_events.data import EMPTY, Data
+from turnlog_events.records import frozen
 
 
-@attrs.frozen
+@frozen
 class Created(Event):
     """The first event of every log."""
 
@@ -24,7 +23,7 @@ class Created(Event):
     """Set in a stream that is cut down to what these combatants know."""
 
 
-@attrs.frozen
+@frozen
 class Declared(Event):
     """A step, with any dice and responses that came with it."""
 
@@ -34,13 +33,13 @@ class Declared(Event):
     """Whether an offer that has no answer waits for one. If not, it is declined."""
 
 
-@attrs.frozen
+@frozen
 class Refused(Event):
     type = "refused"
     refusal: Refusal
 
 
-@attrs.frozen
+@frozen
 class Overruled(Event):
     """The GM lets the declaration past these rules, or sets its outcome."""
 
@@ -50,7 +49,7 @@ class Overruled(Event):
     outcome: str | None = None
 
 
-@attrs.frozen
+@frozen
 class Rolled(Event):
     """Dice fell. The fields before `faces` are the roll's key; the first `typed` faces are real."""
 
@@ -66,7 +65,7 @@ class Rolled(Event):
     typed: int = 0
 
 
-@attrs.frozen
+@frozen
 class Offered(Event):
     """The rules wait for `holder`. Each of `choices` is a legal answer; so is declining."""
 
@@ -78,7 +77,7 @@ class Offered(Event):
     choices: tuple[Data, ...]
 
 
-@attrs.frozen
+@frozen
 class Answered(Event):
     """`step` was taken, unless it has a refusal or says `decline`."""
 
@@ -97,7 +96,7 @@ class Answered(Event):
         return bool(self.step.get("decline"))
 
 
-@attrs.frozen
+@frozen
 class OrderGiven(Event):
     """A standing order for what `who` is offered under this name."""
 
@@ -107,7 +106,7 @@ class OrderGiven(Event):
     order: str
 
 
-@attrs.frozen
+@frozen
 class LeftToGm(Event):
     """Something that the engine does not automate."""
 
@@ -118,7 +117,7 @@ class LeftToGm(Event):
     reminder: str
 
 
-@attrs.frozen
+@frozen
 class Rewound(Event):
     """The fight is again as it was after event `to`. `state` spares a reader from going back."""
 
@@ -128,7 +127,7 @@ class Rewound(Event):
     state: Data
 
 
-@attrs.frozen
+@frozen
 class Ended(Event):
     type = "ended"
 

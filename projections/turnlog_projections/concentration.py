@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 
-import attrs
-
 from turnlog_engine.fifth.state import State
+from turnlog_events.records import frozen
 from turnlog_projections.base import Projection
 
 
-@attrs.frozen
+@frozen
 class Held:
     spell: str
     targets: tuple[str, ...]

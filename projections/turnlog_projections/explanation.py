@@ -13,6 +13,7 @@ from turnlog_events.base import Event, Refusal, Term
 from turnlog_events.codec import to_json
 from turnlog_events.errors import BadInput
 from turnlog_events.names import slug
+from turnlog_events.records import frozen
 from turnlog_events.shapes import as_key
 from turnlog_projections import tracing
 from turnlog_projections.chronicle import Chronicle
@@ -22,7 +23,7 @@ MOST_CHANGES = 30
 _EVERYONE = ("all", "все")
 
 
-@attrs.frozen
+@frozen
 class Explanation:
     text: str
     n: int | None = None

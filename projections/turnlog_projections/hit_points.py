@@ -2,13 +2,12 @@
 
 from typing import Any
 
-import attrs
-
 from turnlog_events.base import Event
+from turnlog_events.records import frozen
 from turnlog_projections.base import Projection
 
 
-@attrs.frozen
+@frozen
 class Change:
     """What a combatant had after `event`, and by how much that moved its hit points."""
 

@@ -3,16 +3,15 @@
 from collections.abc import Mapping
 from typing import Any
 
-import attrs
-
 from turnlog_engine.kernel.ruleset import Ruleset
 from turnlog_engine.kernel.words import Verbatim, Words
 from turnlog_events import core
 from turnlog_events.base import Event
+from turnlog_events.records import frozen
 from turnlog_projections.base import Projection
 
 
-@attrs.frozen
+@frozen
 class Line:
     n: int
     round: int

@@ -1,15 +1,14 @@
 """What can happen in a 5e fight. Each records what was decided, with its arithmetic."""
 
-import attrs
-
 from turnlog_engine.fifth.sheet import Sheet
 from turnlog_engine.fifth.space.board import Board, Cell
 from turnlog_engine.fifth.state import Creature, Effect, Turn
 from turnlog_events.base import Event, Term
 from turnlog_events.data import EMPTY, Data, FrozenDict
+from turnlog_events.records import frozen
 
 
-@attrs.frozen
+@frozen
 class D20:
     """An attack roll, a check or a save. `auto` names what decided it without the die."""
 
@@ -22,7 +21,7 @@ class D20:
     auto: str = ""
 
 
-@attrs.frozen
+@frozen
 class TypedDamage:
     """The dice and modifiers of one type, then each halving or doubling as what it added."""
 
@@ -32,13 +31,13 @@ class TypedDamage:
     adjustments: tuple[Term, ...] = ()
 
 
-@attrs.frozen
+@frozen
 class MapSet(Event):
     type = "map-set"
     board: Board
 
 
-@attrs.frozen
+@frozen
 class Joined(Event):
     type = "joined"
     details = ("sheet",)
@@ -50,7 +49,7 @@ class Joined(Event):
     facing: str | None = None
 
 
-@attrs.frozen
+@frozen
 class Reshaped(Event):
     """It goes on with another sheet, and with these hit points."""
 
@@ -62,46 +61,46 @@ class Reshaped(Event):
     sheet: Sheet
 
 
-@attrs.frozen
+@frozen
 class Left(Event):
     type = "left"
     who: str
 
 
-@attrs.frozen
+@frozen
 class OrderSet(Event):
     type = "order-set"
     order: tuple[str, ...]
     initiative: FrozenDict[str, int] = EMPTY
 
 
-@attrs.frozen
+@frozen
 class RoundBegan(Event):
     type = "round-began"
     round: int
     clock: int
 
 
-@attrs.frozen
+@frozen
 class TurnBegan(Event):
     type = "turn-began"
     who: str
 
 
-@attrs.frozen
+@frozen
 class TurnEnded(Event):
     type = "turn-ended"
     who: str
 
 
-@attrs.frozen
+@frozen
 class Rested(Event):
     type = "rested"
     rest: str
     clock: int
 
 
-@attrs.frozen
+@frozen
 class Spent(Event):
     """Part of the turn is spent. The fields are those of `Spending`."""
 
@@ -113,7 +112,7 @@ class Spent(Event):
     source: str = ""
 
 
-@attrs.frozen
+@frozen
 class Used(Event):
     """Slots, hit dice, charges or uses are spent, of a most of `of`; or regained, if below 0."""
 
@@ -124,7 +123,7 @@ class Used(Event):
     of: int
 
 
-@attrs.frozen
+@frozen
 class Marked(Event):
     """Something to remember until the end of its next turn, or of this one if this is its own."""
 
@@ -134,7 +133,7 @@ class Marked(Event):
     mark: str
 
 
-@attrs.frozen
+@frozen
 class Moved(Event):
     """One square, or one jump. `how` is a mode of movement, or what moved it against its will."""
 
@@ -147,14 +146,14 @@ class Moved(Event):
     diagonal: bool = False
 
 
-@attrs.frozen
+@frozen
 class Faced(Event):
     type = "faced"
     who: str
     facing: str
 
 
-@attrs.frozen
+@frozen
 class Noticed(Event):
     """What `who` knows of `other` changes. `stealth` is the total that hides it."""
 
@@ -167,7 +166,7 @@ class Noticed(Event):
     stealth: int | None = None
 
 
-@attrs.frozen
+@frozen
 class ArmorClassSet(Event):
     type = "armor-class-set"
     details = ("terms", "bases")
@@ -177,7 +176,7 @@ class ArmorClassSet(Event):
     bases: tuple[Term, ...]
 
 
-@attrs.frozen
+@frozen
 class SpeedSet(Event):
     type = "speed-set"
     details = ("sources",)
@@ -186,7 +185,7 @@ class SpeedSet(Event):
     sources: tuple[str, ...] = ()
 
 
-@attrs.frozen
+@frozen
 class MaxHpSet(Event):
     type = "max-hp-set"
     details = ("terms",)
@@ -196,7 +195,7 @@ class MaxHpSet(Event):
     terms: tuple[Term, ...] = ()
 
 
-@attrs.frozen
+@frozen
 class Checked(Event):
     """An ability check or a saving throw. `what` is its skill, tool or ability."""
 
@@ -212,7 +211,7 @@ class Checked(Event):
     outcome: str | None = None
 
 
-@attrs.frozen
+@frozen
 class Contested(Event):
     """`who` tried to change something, and needed more than `against`."""
 
@@ -225,7 +224,7 @@ class Contested(Event):
     outcome: str
 
 
-@attrs.frozen
+@frozen
 class AttackRolled(Event):
     """If a reaction changes the result, the same roll is recorded again as `revised`."""
 
@@ -247,7 +246,7 @@ class AttackRolled(Event):
     square: Cell | None = None
 
 
-@attrs.frozen
+@frozen
 class Damaged(Event):
     """One portion. `hp` and `temp_hp` are what is left."""
 
@@ -267,7 +266,7 @@ class Damaged(Event):
     """For the portion of a critical hit, the `critical_hits` option that it was rolled by."""
 
 
-@attrs.frozen
+@frozen
 class Healed(Event):
     type = "healed"
     details = ("terms",)
@@ -278,7 +277,7 @@ class Healed(Event):
     hp: int
 
 
-@attrs.frozen
+@frozen
 class TempHpSet(Event):
     type = "temp-hp-set"
     details = ("terms",)
@@ -288,7 +287,7 @@ class TempHpSet(Event):
     temp_hp: int
 
 
-@attrs.frozen
+@frozen
 class StatusSet(Event):
     type = "status-set"
     details = ("rule",)
@@ -299,7 +298,7 @@ class StatusSet(Event):
     failures: int = 0
 
 
-@attrs.frozen
+@frozen
 class EffectBegan(Event):
     type = "effect-began"
     details = ("effect",)
@@ -312,7 +311,7 @@ class EffectBegan(Event):
     """Where the effect was there already: what has happened to it."""
 
 
-@attrs.frozen
+@frozen
 class EffectEnded(Event):
     type = "effect-ended"
     details = ("id", "why")
@@ -322,7 +321,7 @@ class EffectEnded(Event):
     why: str
 
 
-@attrs.frozen
+@frozen
 class Unaffected(Event):
     """`what` would have happened to it, but for `why`."""
 
@@ -333,7 +332,7 @@ class Unaffected(Event):
     why: str
 
 
-@attrs.frozen
+@frozen
 class SpellCast(Event):
     """The casting, which counts even if it is then countered. `slot` is the level cast at."""
 
@@ -347,7 +346,7 @@ class SpellCast(Event):
     item: str = ""
 
 
-@attrs.frozen
+@frozen
 class Countered(Event):
     type = "countered"
     who: str
@@ -355,7 +354,7 @@ class Countered(Event):
     by: str
 
 
-@attrs.frozen
+@frozen
 class Unleashed(Event):
     """A spell or an action takes effect, on these."""
 
@@ -366,14 +365,14 @@ class Unleashed(Event):
     squares: tuple[Cell, ...] = ()
 
 
-@attrs.frozen
+@frozen
 class ConcentrationBegan(Event):
     type = "concentration-began"
     who: str
     spell: str
 
 
-@attrs.frozen
+@frozen
 class ConcentrationEnded(Event):
     type = "concentration-ended"
     details = ("why",)
@@ -382,7 +381,7 @@ class ConcentrationEnded(Event):
     why: str
 
 
-@attrs.frozen
+@frozen
 class Glimpsed(Event):
     """Only in a viewer's stream: all that the viewer now knows of a creature."""
 
@@ -392,7 +391,7 @@ class Glimpsed(Event):
     """What is known of the turn, where that changes too: a viewer has come or gone."""
 
 
-@attrs.frozen
+@frozen
 class Learned(Event):
     """Only in a viewer's stream: as much of the fight's homebrew as the viewer's side now uses."""
 

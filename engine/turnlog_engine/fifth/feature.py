@@ -40,7 +40,9 @@ C = TypeVar("C", bound=type)
 @dataclass_transform(kw_only_default=True)
 def settings(cls: C) -> C:
     """Makes a feature's annotated fields the keys that content may give it."""
-    return attrs.define(cls, slots=False, eq=False, kw_only=True, on_setattr=attrs.setters.NO_OP)
+    return attrs.define(
+        cls, slots=False, eq=False, repr=False, kw_only=True, on_setattr=attrs.setters.NO_OP
+    )
 
 
 class Feature:

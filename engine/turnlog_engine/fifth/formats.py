@@ -2,8 +2,6 @@
 
 from typing import Annotated, ClassVar, Literal
 
-import attrs
-
 from turnlog_engine.fifth.glossary import (
     Ability,
     Compass,
@@ -35,6 +33,7 @@ from turnlog_engine.fifth.glossary import (
 )
 from turnlog_events.data import EMPTY, Data, FrozenDict
 from turnlog_events.errors import BadInput
+from turnlog_events.records import frozen
 from turnlog_events.shapes import Between, Ref
 
 Level = Annotated[int, Between(1, 20)]
@@ -46,7 +45,7 @@ Relation = Literal[
 ]  # fmt: skip
 
 
-@attrs.frozen
+@frozen
 class HouseRules:
     bonus_action_spell: Literal["written", "one-levelled", "ignored"] = "written"
     cover_saves: Literal["dexterity", "all"] = "dexterity"
@@ -60,7 +59,7 @@ class HouseRules:
     diagonals: Literal["five", "alternate"] = "five"
 
 
-@attrs.frozen
+@frozen
 class Filter:
     """Which creatures. Every key that is given must hold; within a list, any entry may."""
 
@@ -114,7 +113,7 @@ class Filter:
     died_within: Duration | None = None
 
 
-@attrs.frozen
+@frozen
 class Area:
     sphere: AreaSize = 0
     """A radius. A cylinder is written as one."""
@@ -147,7 +146,7 @@ class Area:
         return self.sphere or self.cone or self.cube or self.line or self.wall or self.ring
 
 
-@attrs.frozen
+@frozen
 class Trigger:
     """The moment at which a power is offered."""
 
@@ -158,7 +157,7 @@ class Trigger:
     when: tuple[Selector, ...] = ()
 
 
-@attrs.frozen
+@frozen
 class Power:
     """Anything that is cast or used: what it costs, whom it reaches, and what it does."""
 
@@ -205,7 +204,7 @@ class Power:
     """How far it reaches from its first target to the others."""
 
 
-@attrs.frozen
+@frozen
 class Upcast:
     """What a spell has instead, from some slot level up."""
 
@@ -214,7 +213,7 @@ class Upcast:
     until_dispelled: bool = False
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Spell(Power):
     level: SlotLevel
     school: Id | None = None
@@ -225,7 +224,7 @@ class Spell(Power):
     upcast: FrozenDict[SlotLevel, Upcast] = EMPTY
 
 
-@attrs.frozen
+@frozen
 class Weapon:
     """A weapon, or a stat block's attack."""
 
@@ -255,7 +254,7 @@ class Weapon:
     """The magic item that this is."""
 
 
-@attrs.frozen
+@frozen
 class Armor:
     ac: Count
     category: Literal["light", "medium", "heavy"]
@@ -267,7 +266,7 @@ class Armor:
     magic: Bonus | None = None
 
 
-@attrs.frozen
+@frozen
 class Pool:
     """Points or uses that several powers may spend."""
 
@@ -276,7 +275,7 @@ class Pool:
     recharge: Annotated[int, Between(0, 6)] = 0
 
 
-@attrs.frozen
+@frozen
 class FeatureData:
     """A feature that is regular enough to be data."""
 
@@ -293,7 +292,7 @@ class FeatureData:
     name: str | None = None
 
 
-@attrs.frozen
+@frozen
 class Class:
     hit_die: Count
     saves: tuple[Ability, ...]
@@ -306,7 +305,7 @@ class Class:
     name: str | None = None
 
 
-@attrs.frozen
+@frozen
 class Race:
     size: Size = "medium"
     speed: Speed = 30
@@ -317,7 +316,7 @@ class Race:
     name: str | None = None
 
 
-@attrs.frozen
+@frozen
 class Cost:
     """What a spell takes from an item, and how it differs when cast from that."""
 
@@ -331,7 +330,7 @@ class Cost:
     only: Filter | None = None
 
 
-@attrs.frozen
+@frozen
 class MagicWeapon:
     """What an item makes of a common weapon."""
 
@@ -345,7 +344,7 @@ class MagicWeapon:
     traits: tuple[Trait, ...] = ()
 
 
-@attrs.frozen
+@frozen
 class MagicArmor:
     """What an item makes of common armour."""
 
@@ -354,7 +353,7 @@ class MagicArmor:
     """Whether it needs no Strength and does not hinder Stealth."""
 
 
-@attrs.frozen
+@frozen
 class Item:
     """Something carried that casts spells, has actions, or gives features."""
 
@@ -395,7 +394,7 @@ class Item:
     """What of it is left to the GM. The log says so when its bearer joins."""
 
 
-@attrs.frozen
+@frozen
 class Carried:
     shorthand: ClassVar[str] = "item"
     item: Annotated[str, Ref("common-weapon")]
@@ -406,21 +405,21 @@ class Carried:
     enchantment: Annotated[str, Ref("item")] | None = None
 
 
-@attrs.frozen
+@frozen
 class Worn:
     item: Annotated[str, Ref("armor")]
     magic: Bonus | None = None
     enchantment: Annotated[str, Ref("item")] | None = None
 
 
-@attrs.frozen
+@frozen
 class Shield:
     shorthand: ClassVar[str] = "item"
     item: Annotated[str, Ref("item")] | None = None
     magic: Bonus | None = None
 
 
-@attrs.frozen
+@frozen
 class Defence:
     """Resistance, immunity or vulnerability to these types, or to all if none is listed."""
 
@@ -431,7 +430,7 @@ class Defence:
     when: tuple[Selector, ...] = ()
 
 
-@attrs.frozen
+@frozen
 class Casting:
     """A stat block's Spellcasting, or its Innate Spellcasting."""
 
@@ -445,7 +444,7 @@ class Casting:
     per_day: FrozenDict[SpellId, Count] = EMPTY
 
 
-@attrs.frozen
+@frozen
 class Lingering:
     """An effect that a combatant brings into the fight."""
 
@@ -461,7 +460,7 @@ class Lingering:
     data: Data = EMPTY
 
 
-@attrs.frozen
+@frozen
 class Wear:
     """What earlier fights have left on a combatant."""
 
@@ -478,7 +477,7 @@ class Wear:
     """Effects that belonged to the last fight's place or creatures."""
 
 
-@attrs.frozen
+@frozen
 class Description:
     """A combatant as a scenario describes it. A monster's file is one too."""
 

@@ -1,7 +1,7 @@
 """What is being worked out: the records that the rules hand to hooks, which change them."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import attrs
 
@@ -11,6 +11,12 @@ from turnlog_engine.fifth.space.board import Cell
 from turnlog_engine.fifth.state import Effect
 from turnlog_engine.kernel.ruleset import Reason, reason
 from turnlog_events.base import Refusal, Term, total
+
+if TYPE_CHECKING:
+    from attrs import define as _draft
+else:
+    # Nothing compares or prints these, and each method that attrs writes slows a command's start.
+    _draft = attrs.define(eq=False, repr=False)
 
 
 def selects(selectors: Iterable[str], tags: set[str]) -> bool:
@@ -24,7 +30,7 @@ def selects(selectors: Iterable[str], tags: set[str]) -> bool:
     )
 
 
-@attrs.define
+@_draft
 class Traced:
     skipped: list[Reason] = attrs.field(factory=list, kw_only=True)
 
@@ -33,7 +39,7 @@ class Traced:
         self.skipped.append(reason(f"why.{why}", source, source=source, **facts))
 
 
-@attrs.define
+@_draft
 class Sum(Traced):
     """Bonuses. The same spell or feature counts once, at its strongest."""
 
@@ -49,14 +55,14 @@ class Sum(Traced):
             self.terms.append(Term(source, value))
 
 
-@attrs.define
+@_draft
 class ArmorClass(Sum):
     bases: list[list[Term]] = attrs.Factory(list)
     """Each formula as its terms, the first of which names it."""
     least: Term | None = None
 
 
-@attrs.define
+@_draft
 class Speeds(Sum):
     """Bonuses are added to every mode, then the factors applied."""
 
@@ -65,12 +71,12 @@ class Speeds(Sum):
     sources: list[str] = attrs.Factory(list)
 
 
-@attrs.define
+@_draft
 class MaxHp(Sum):
     halved_by: str = ""
 
 
-@attrs.define
+@_draft
 class Roll(Sum):
     """An attack roll, an ability check or a saving throw."""
 
@@ -107,7 +113,7 @@ class Roll(Sum):
         return self.auto[0] if self.auto else self.dc is None or self.total >= self.dc
 
 
-@attrs.define
+@_draft
 class Part:
     """Some dice and modifiers of one type and source. Rolling it fills `terms`."""
 
@@ -121,7 +127,7 @@ class Part:
     terms: list[Term] = attrs.Factory(list)
 
 
-@attrs.define
+@_draft
 class Damage(Traced):
     """One portion, before it meets anyone's defences. Healing is rolled as one too."""
 
@@ -149,7 +155,7 @@ class Damage(Traced):
             self.parts.append(Part(type_ or self.parts[0].type, source, amount))
 
 
-@attrs.define
+@_draft
 class Taking(Traced):
     """One creature taking one portion."""
 
@@ -175,7 +181,7 @@ class Taking(Traced):
         return self.damage.tags | types | ({"outright"} if self.outright else set())
 
 
-@attrs.define
+@_draft
 class Attack(Traced):
     who: str
     target: str
@@ -217,7 +223,7 @@ class Attack(Traced):
     dealt: int = 0
 
 
-@attrs.define
+@_draft
 class Run:
     """One use of a spell, an action or a rider, as its operations see it."""
 
@@ -266,7 +272,7 @@ class Run:
     sparing: tuple[str, ...] | None = None
 
 
-@attrs.define
+@_draft
 class Doom:
     """A death that no damage brings."""
 

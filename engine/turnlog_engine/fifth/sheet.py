@@ -7,6 +7,7 @@ import attrs
 from turnlog_engine.fifth.formats import Armor, FeatureData, Item, Power, Weapon
 from turnlog_engine.fifth.glossary import SIZES
 from turnlog_events.data import EMPTY, Data, FrozenDict
+from turnlog_events.records import frozen
 
 
 def memo() -> Any:
@@ -14,7 +15,7 @@ def memo() -> Any:
     return attrs.field(init=False, factory=dict, eq=False, repr=False)
 
 
-@attrs.frozen
+@frozen
 class Known:
     """How a combatant casts one of its spells."""
 
@@ -32,7 +33,7 @@ class Known:
     """Beside `uses`: `or` if a slot will do instead, `and` if each use takes one too."""
 
 
-@attrs.frozen
+@frozen
 class Sheet:
     name: str
     side: str

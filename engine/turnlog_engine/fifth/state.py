@@ -10,6 +10,7 @@ from turnlog_engine.fifth.glossary import INCAPACITATING, UNAWARE
 from turnlog_engine.fifth.sheet import Sheet, memo
 from turnlog_engine.fifth.space.board import Board, Cell, Zone
 from turnlog_events.data import EMPTY, Data, FrozenDict
+from turnlog_events.records import frozen
 
 if TYPE_CHECKING:
     from turnlog_engine.fifth.book import Book
@@ -19,7 +20,7 @@ P = ParamSpec("P")
 R = TypeVar("R")
 
 
-@attrs.frozen
+@frozen
 class Expiry:
     """The first `edge` of `who`'s turn at which the clock has reached `clock`; or a rest."""
 
@@ -28,7 +29,7 @@ class Expiry:
     clock: int = 0
 
 
-@attrs.frozen
+@frozen
 class Effect:
     """Something that lasts on a creature. A bare condition is one, named for the condition."""
 
@@ -55,7 +56,7 @@ class Effect:
         return self.level is not None or "magical" in self.data
 
 
-@attrs.frozen(slots=False)
+@frozen(slots=False)
 class Kit:
     """What gives a creature its features. It changes seldom, so they are indexed here."""
 
@@ -98,7 +99,7 @@ class Kit:
         return side
 
 
-@attrs.frozen(slots=False)
+@frozen(slots=False)
 class Creature:
     id: str
     kit: Kit
@@ -170,7 +171,7 @@ class Creature:
         return self.kit.side != other.kit.side
 
 
-@attrs.frozen
+@frozen
 class Spending:
     """Part of a turn: an `action`, a `bonus`, a `reaction`, a further `attack`, a `once`-a-turn."""
 
@@ -182,7 +183,7 @@ class Spending:
     """What granted it, for an action beyond the first or a bonus action."""
 
 
-@attrs.frozen
+@frozen
 class Cast:
     who: str
     spell: str
@@ -191,7 +192,7 @@ class Cast:
     time: str
 
 
-@attrs.frozen(slots=False)
+@frozen(slots=False)
 class Turn:
     who: str | None = None
     spent: tuple[Spending, ...] = ()
@@ -205,7 +206,7 @@ class Turn:
         return sum([e.who == who and e.what == what and on in (None, e.on) for e in self.spent])
 
 
-@attrs.frozen(slots=False)
+@frozen(slots=False)
 class State:
     creatures: FrozenDict[str, Creature] = EMPTY
     order: tuple[str, ...] = ()

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Iterable
 from typing import Any, Generic, NamedTuple
 
-import attrs
-
 from turnlog_engine.kernel.ruleset import Ruleset, S, find_ruleset
 from turnlog_events import core
 from turnlog_events.base import Event
 from turnlog_events.data import EMPTY, Data, FrozenDict
 from turnlog_events.errors import BadInput, LogError
+from turnlog_events.records import frozen
 from turnlog_events.shapes import read, write
 
 
@@ -28,7 +27,7 @@ class Fight(NamedTuple, Generic[S]):
     overruled: bool = False
 
 
-@attrs.frozen
+@frozen
 class _Saved:
     game: Data
     rolls: FrozenDict[str, int] = EMPTY

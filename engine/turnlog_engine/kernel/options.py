@@ -4,17 +4,16 @@ import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-import attrs
-
 from turnlog_engine.kernel.decide import objections
 from turnlog_engine.kernel.fold import Fight
 from turnlog_engine.kernel.ruleset import Candidate, refuse
 from turnlog_engine.kernel.steps import first_refusal, read_verb
 from turnlog_events.base import Refusal
 from turnlog_events.data import EMPTY, Data, freeze
+from turnlog_events.records import frozen
 
 
-@attrs.frozen
+@frozen
 class Option:
     """A template: `step`, with one of the listed values for each key of `choices`."""
 

@@ -6,8 +6,6 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, NamedTuple, TypeVar
 
-import attrs
-
 from turnlog_engine.kernel.stage import Stage
 from turnlog_engine.kernel.words import KERNEL_TEXTS, Words, ids_by_name
 from turnlog_events.base import Event, Refusal
@@ -16,6 +14,7 @@ from turnlog_events.core import Created
 from turnlog_events.data import EMPTY, Data, FrozenDict
 from turnlog_events.errors import BadInput
 from turnlog_events.names import AS_WRITTEN, Names, slug
+from turnlog_events.records import frozen
 from turnlog_events.shapes import Between, Ref, read, write
 
 if TYPE_CHECKING:
@@ -79,7 +78,7 @@ class Entry(NamedTuple):
     """As homebrew would write it."""
 
 
-@attrs.frozen
+@frozen
 class Reason:
     """A node of an explanation: the message `key` with its `facts`, under a rule if it has one."""
 
@@ -93,7 +92,7 @@ def reason(key: str, rule: str = "", /, *children: Reason, **facts: Any) -> Reas
     return Reason(key, FrozenDict(facts), rule, children)
 
 
-@attrs.frozen
+@frozen
 class NoOptions:
     """For a game without house rules."""
 

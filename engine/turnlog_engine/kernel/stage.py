@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
-import attrs
-
 from turnlog_engine.kernel.words import Words
 from turnlog_events.base import Event
 from turnlog_events.data import EMPTY
+from turnlog_events.records import frozen
 
 if TYPE_CHECKING:
     from turnlog_engine.kernel.ruleset import Candidate, Entry, Ruleset, Verb
@@ -18,7 +17,7 @@ Box = tuple[int, int, int, int]
 """Left, top, width and height."""
 
 
-@attrs.frozen
+@frozen
 class Fact:
     """Something to show of a combatant. `field` is the part of its view that explains it."""
 
@@ -29,7 +28,7 @@ class Fact:
     entry: str | None = None
 
 
-@attrs.frozen
+@frozen
 class Figure:
     name: str
     side: str = ""
@@ -47,7 +46,7 @@ class Figure:
     facing: Spot | None = None
 
 
-@attrs.frozen
+@frozen
 class Patch:
     """Ground that is `bright`, `dim`, `dark` or `difficult`, or a `zone`. Later lies on earlier."""
 
@@ -57,14 +56,14 @@ class Patch:
     walls: tuple[tuple[Spot, Spot], ...] = ()
 
 
-@attrs.frozen
+@frozen
 class Ground:
     light: str = "bright"
     walls: tuple[tuple[Spot, Spot], ...] = ()
     patches: tuple[Patch, ...] = ()
 
 
-@attrs.frozen
+@frozen
 class Lane:
     """A part of the round, and those who act in it."""
 
@@ -73,7 +72,7 @@ class Lane:
     current: bool
 
 
-@attrs.frozen
+@frozen
 class Scene:
     figures: Mapping[str, Figure]
     """In the order of their turns."""
@@ -84,7 +83,7 @@ class Scene:
     zones: tuple[Patch, ...] = ()
 
 
-@attrs.frozen
+@frozen
 class Trace:
     """What an event leaves to see: a `path`, an `area`, a `strike`, or a number: `harm`, `help`."""
 
@@ -95,7 +94,7 @@ class Trace:
     text: str = ""
 
 
-@attrs.frozen
+@frozen
 class Piece:
     """Content as keys of a description: a `whole` combatant's, or else to be added to one's.
 

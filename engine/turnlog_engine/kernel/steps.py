@@ -11,6 +11,7 @@ from turnlog_events.base import Refusal
 from turnlog_events.data import EMPTY, Data, FrozenDict
 from turnlog_events.errors import BadInput
 from turnlog_events.names import Names, slug, unknown, with_more_keys
+from turnlog_events.records import frozen
 from turnlog_events.shapes import Between, Ref, as_key, fields_of, read, reader, write
 
 MOST_RESPONSES = 200
@@ -18,7 +19,7 @@ SETUP = "start"
 _MOST_REMEMBERED = 256
 
 
-@attrs.frozen
+@frozen
 class Overrule:
     """The GM's word: the step is allowed whatever the rules say, and may have a set outcome."""
 
@@ -27,7 +28,7 @@ class Overrule:
     outcome: str | None = None
 
 
-@attrs.frozen
+@frozen
 class Standing(Verb[Any]):
     """A standing order for one kind of offer, for `all` of them, or for being asked for `dice`."""
 
@@ -36,13 +37,13 @@ class Standing(Verb[Any]):
     order: Literal["always", "never", "ask"]
 
 
-@attrs.frozen
+@frozen
 class End(Verb[Any]):
     gm_only = True
     end: Literal["fight"]
 
 
-@attrs.frozen
+@frozen
 class Undo(Verb[Any]):
     """Take back this many declarations. Refused ones don't count."""
 
@@ -50,7 +51,7 @@ class Undo(Verb[Any]):
     undo: Annotated[int, Between(1, 100_000)]
 
 
-@attrs.frozen
+@frozen
 class Redo(Verb[Any]):
     """Take back this many undos."""
 

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import Literal
 
-import attrs
-
 from turnlog_engine.kernel.offers import Choice
 from turnlog_engine.kernel.ruleset import Reason, Verb, Who, reason, refuse
 from turnlog_engine.kernel.table import Table
@@ -15,11 +13,12 @@ from turnlog_engine.phases.stats import BACKSTAB, NEVER_SURPRISED, VULNERABLE_SP
 from turnlog_engine.phases.turns import out_of_turn
 from turnlog_events.base import Refusal, Term, total
 from turnlog_events.names import AS_WRITTEN
+from turnlog_events.records import frozen
 
 BACKSTAB_DIE = 6
 
 
-@attrs.frozen
+@frozen
 class Attack(Verb[State]):
     gm_keys = ("modifier",)
     by: Who
@@ -96,7 +95,7 @@ class Attack(Verb[State]):
         )
 
 
-@attrs.frozen
+@frozen
 class Use(Verb[State]):
     """A defence. It is an answer to an attack, and never a step of its own."""
 

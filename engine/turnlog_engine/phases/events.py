@@ -1,14 +1,13 @@
 """What can happen in a `phases` fight. A field that may be None is so in a viewer's stream."""
 
-import attrs
-
 from turnlog_engine.phases.stats import Stats
 from turnlog_events.base import Event, Term
+from turnlog_events.records import frozen
 
 HIT, MISS = OUTCOMES = ("hit", "miss")
 
 
-@attrs.frozen
+@frozen
 class Joined(Event):
     type = "joined"
     who: str
@@ -17,7 +16,7 @@ class Joined(Event):
     stats: Stats | None
 
 
-@attrs.frozen
+@frozen
 class Revealed(Event):
     """Only in a viewer's stream: it has come to share a side with `who`, or ceased to."""
 
@@ -27,13 +26,13 @@ class Revealed(Event):
     stats: Stats | None
 
 
-@attrs.frozen
+@frozen
 class Left(Event):
     type = "left"
     who: str
 
 
-@attrs.frozen
+@frozen
 class InitiativeRolled(Event):
     type = "initiative-rolled"
     who: str
@@ -42,7 +41,7 @@ class InitiativeRolled(Event):
     speed: int | None
 
 
-@attrs.frozen
+@frozen
 class PhaseBegan(Event):
     """The fast phase also begins its round."""
 
@@ -51,19 +50,19 @@ class PhaseBegan(Event):
     phase: str
 
 
-@attrs.frozen
+@frozen
 class Moved(Event):
     type = "moved"
     who: str
 
 
-@attrs.frozen
+@frozen
 class Passed(Event):
     type = "passed"
     who: str
 
 
-@attrs.frozen
+@frozen
 class Postponed(Event):
     type = "postponed"
     who: str
@@ -71,7 +70,7 @@ class Postponed(Event):
     """`delay` or `prepare`."""
 
 
-@attrs.frozen
+@frozen
 class ComplexBegan(Event):
     type = "complex-began"
     who: str
@@ -79,7 +78,7 @@ class ComplexBegan(Event):
     stages: int
 
 
-@attrs.frozen
+@frozen
 class StageDone(Event):
     type = "stage-done"
     who: str
@@ -87,7 +86,7 @@ class StageDone(Event):
     left: int
 
 
-@attrs.frozen
+@frozen
 class Attacked(Event):
     """Spends the action. A defence may yet stop a `hit`."""
 
@@ -108,7 +107,7 @@ class Attacked(Event):
     """Whether the GM set the outcome."""
 
 
-@attrs.frozen
+@frozen
 class Defended(Event):
     type = "defended"
     who: str
@@ -120,7 +119,7 @@ class Defended(Event):
     roll: Term | None
 
 
-@attrs.frozen
+@frozen
 class Damaged(Event):
     type = "damaged"
     details = ("terms",)
@@ -133,7 +132,7 @@ class Damaged(Event):
     technique: str = ""
 
 
-@attrs.frozen
+@frozen
 class WentDown(Event):
     type = "went-down"
     who: str

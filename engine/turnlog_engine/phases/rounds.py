@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-import attrs
-
 from turnlog_engine.kernel.ruleset import NewId, Verb, Who, refuse
 from turnlog_engine.kernel.table import Table
 from turnlog_engine.phases import events as ev
@@ -12,6 +10,7 @@ from turnlog_engine.phases.state import FAST, NORMAL, PHASES, SLOW, State
 from turnlog_engine.phases.stats import DOUBLE_TURN, Description
 from turnlog_events.base import Refusal
 from turnlog_events.data import FrozenDict
+from turnlog_events.records import frozen
 from turnlog_events.shapes import Between
 
 MOST_COMBATANTS = 1_000
@@ -19,7 +18,7 @@ Roster = Annotated[FrozenDict[NewId, Description], Between(1, MOST_COMBATANTS)]
 Phase = Literal["fast", "normal", "slow"]
 
 
-@attrs.frozen
+@frozen
 class Start(Verb[State]):
     gm_only = True
     combatants: Roster
@@ -29,7 +28,7 @@ class Start(Verb[State]):
         table.emit(ev.PhaseBegan(1, FAST))
 
 
-@attrs.frozen
+@frozen
 class Join(Verb[State]):
     gm_only = True
     join: Roster
@@ -45,7 +44,7 @@ class Join(Verb[State]):
         _bring_in(table, self.join)
 
 
-@attrs.frozen
+@frozen
 class Leave(Verb[State]):
     gm_only = True
     leave: Who
@@ -54,7 +53,7 @@ class Leave(Verb[State]):
         table.emit(ev.Left(self.leave))
 
 
-@attrs.frozen
+@frozen
 class GoToPhase(Verb[State]):
     """Ends the current phase, and further ones until this one has begun."""
 

@@ -2,17 +2,16 @@
 
 from typing import Any
 
-import attrs
-
 from turnlog_engine.phases.stats import Stats
 from turnlog_events.data import EMPTY, FrozenDict, changed
+from turnlog_events.records import frozen
 
 FAST, NORMAL, SLOW = PHASES = ("fast", "normal", "slow")
 DELAY, PREPARE = "delay", "prepare"
 MOVES_A_TURN = 2
 
 
-@attrs.frozen(slots=False)
+@frozen(slots=False)
 class Combatant:
     """`hp` and `stats` are None for a viewer on another side."""
 
@@ -49,7 +48,7 @@ class Combatant:
         return self.moves == MOVES_A_TURN
 
 
-@attrs.frozen(slots=False)
+@frozen(slots=False)
 class State:
     round: int = 0
     phase: str = FAST

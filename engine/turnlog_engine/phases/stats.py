@@ -3,12 +3,11 @@
 import re
 from typing import Annotated, Literal
 
-import attrs
-
 from turnlog_engine.kernel.dice import parse_dice
 from turnlog_events.data import EMPTY, FrozenDict
 from turnlog_events.errors import BadInput
 from turnlog_events.names import AS_WRITTEN, slug
+from turnlog_events.records import frozen
 from turnlog_events.shapes import Between, Ref
 
 DOUBLE_TURN, NEVER_SURPRISED = "double-turn", "never-surprised"
@@ -25,19 +24,19 @@ _NUMBER = re.compile(r"\s*[0-9]{1,7}\s*")
 _DICE_AND_NUMBER = re.compile(r"(.*?)(?:([+-]) *([0-9]{1,7}) *)?", re.DOTALL)
 
 
-@attrs.frozen
+@frozen
 class Weapon:
     skill: Die
     bonus: Bonus = 0
     damage: Bonus = 0
 
 
-@attrs.frozen
+@frozen
 class SpotTalent:
     vulnerable_spot: tuple[Label, ...]
 
 
-@attrs.frozen
+@frozen
 class Stats:
     max_hp: int
     speed: int
@@ -50,7 +49,7 @@ class Stats:
     """The weapons with which it can strike at a vulnerable spot."""
 
 
-@attrs.frozen
+@frozen
 class Description:
     hp: Annotated[int, Between(1, 1_000_000)]
     speed: Amount

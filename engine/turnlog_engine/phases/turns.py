@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-import attrs
-
 from turnlog_engine.kernel.ruleset import Verb, Who, refuse
 from turnlog_engine.kernel.table import Table
 from turnlog_engine.phases import events as ev
 from turnlog_engine.phases.state import PREPARE, SLOW, State
 from turnlog_events.base import Refusal
+from turnlog_events.records import frozen
 from turnlog_events.shapes import Between
 
 FEWEST_STAGES = 2
@@ -28,7 +27,7 @@ def out_of_turn(state: State, who: str) -> Iterator[Refusal]:
         yield refuse("prepared-first", awaited=awaited)
 
 
-@attrs.frozen
+@frozen
 class Do(Verb[State]):
     by: Who
     do: Literal["move", "delay", "prepare", "pass"]
@@ -57,7 +56,7 @@ class Do(Verb[State]):
             table.emit(ev.Postponed(self.by, self.do))
 
 
-@attrs.frozen
+@frozen
 class Complex(Verb[State]):
     by: Who
     complex: Annotated[str, Between(1, 500)]

@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Annotated, ClassVar
 
-import attrs
-
 from turnlog_engine.fifth.building import build, challenge
 from turnlog_engine.fifth.formats import Description
 from turnlog_engine.fifth.glossary import SIZES, CreatureType, Formula, Mode, Size
@@ -13,12 +11,13 @@ from turnlog_engine.fifth.operations._operation import amount
 from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.sheet import Sheet
 from turnlog_engine.fifth.state import State
+from turnlog_events.records import frozen
 from turnlog_events.shapes import Ref
 
 _FRACTIONS = ("1/8", "1/4", "1/2")
 
 
-@attrs.frozen
+@frozen
 class Kind:
     """Every key that is given must hold."""
 

@@ -2,8 +2,6 @@
 
 from typing import Annotated, Any, ClassVar, Literal
 
-import attrs
-
 from turnlog_engine.fifth import formula
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.formats import Spell
@@ -22,6 +20,7 @@ from turnlog_engine.fifth.rules import (
 from turnlog_engine.fifth.state import Effect, Expiry, State
 from turnlog_events.base import total
 from turnlog_events.data import EMPTY, Data, FrozenDict
+from turnlog_events.records import frozen
 from turnlog_events.shapes import Ref
 
 Until = Literal[
@@ -30,7 +29,7 @@ Until = Literal[
 ]  # fmt: skip
 
 
-@attrs.frozen
+@frozen
 class Escape:
     """An action and a check end it. By default the check is Athletics or Acrobatics."""
 
@@ -40,7 +39,7 @@ class Escape:
     """Of several, it uses its best."""
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Lasting(Operation):
     """By default it lasts as long as its power, or as the effect that made it."""
 

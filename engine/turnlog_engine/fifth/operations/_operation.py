@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, Literal
 
-import attrs
-
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.formats import Filter
@@ -14,9 +12,10 @@ from turnlog_engine.fifth.records import Damage, Run, selects
 from turnlog_engine.fifth.rules import amounts, damage, effects, filters
 from turnlog_engine.fifth.state import State
 from turnlog_events.base import Refusal
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Operation:
     harmful: ClassVar[bool] = False
     """Whether a power that has it needs aiming, and is barred against one's charmer."""

@@ -9,7 +9,7 @@ from turnlog_engine.fifth.glossary import (
     Formula,
 )
 from turnlog_engine.fifth.operations._operation import Operation, amount
-from turnlog_engine.fifth.records import Damage, Moment, Part, Run
+from turnlog_engine.fifth.records import Damage, Part, Run
 from turnlog_engine.fifth.rules import (
     damage,
     health,
@@ -37,6 +37,6 @@ class Heal(Operation):
         for who in targets:
             before = t.state[who].hp
             health.heal(t, who, run.source, terms)
-            moments.announce(t, Moment("healed", who, run.who, run))
+            moments.announce(t, "healed", who, run.who, run)
             if self.shared:
                 terms = [Term(run.source, total(terms) - t.state[who].hp + before)]

@@ -3,7 +3,7 @@
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Feature, Table
 from turnlog_engine.fifth.formats import Power
-from turnlog_engine.fifth.records import Attack, Damage, Moment, Roll, Run
+from turnlog_engine.fifth.records import Attack, Damage, Roll, Run
 from turnlog_engine.fifth.rules import (
     d20,
     damage,
@@ -28,7 +28,7 @@ def make(t: Table, attack: Attack) -> None:
     sight.turn_toward(t, attack.who, _target(t.state, attack))
     roll = _prepared(t.state, attack)
     if attack.target:
-        moments.announce(t, Moment("attacked", attack.target, attack.who, roll))
+        moments.announce(t, "attacked", attack.target, attack.who, roll)
     if attack.lost or _interrupted(t.state, attack):
         return
     overruled = t.set_outcome(OUTCOMES)
@@ -41,20 +41,20 @@ def make(t: Table, attack: Attack) -> None:
     rolled = t.emit(_judged(t.state, attack, roll, overruled), skipped)
     with t.because(rolled):
         hiding.reveal(t, attack.who, "attacked")
-        moments.announce(t, Moment("attacking", attack.who, attack.target, attack))
+        moments.announce(t, "attacking", attack.who, attack.target, attack)
         if attack.outcome != "miss":
             _answer_hit(t, attack, roll, rolled, overruled)
         if attack.outcome == "miss" and attack.target and not _interrupted(t.state, attack):
-            moments.announce(t, Moment("missing", attack.who, attack.target, attack))
+            moments.announce(t, "missing", attack.who, attack.target, attack)
             if attack.landed_by:
                 t.emit(_judged(t.state, attack, roll, overruled, revised=True))
         if not attack.target or _interrupted(t.state, attack):
             return
         if attack.outcome == "miss":
-            moments.announce(t, Moment("missed", attack.target, attack.who, attack))
+            moments.announce(t, "missed", attack.target, attack.who, attack)
         else:
             _land(t, attack)
-        moments.announce(t, Moment("attack-over", attack.target, attack.who, attack))
+        moments.announce(t, "attack-over", attack.target, attack.who, attack)
 
 
 def _target(s: State, attack: Attack) -> Creature:
@@ -182,7 +182,7 @@ def _answer_hit(
     t: Table, attack: Attack, roll: Roll, rolled: ev.AttackRolled, overruled: str | None
 ) -> None:
     heard = t.state.listeners("hit") or t.position > rolled.n
-    moments.announce(t, Moment("hit", attack.target, attack.who, attack))
+    moments.announce(t, "hit", attack.target, attack.who, attack)
     if heard and attack.target in t.state.creatures:
         again = _judged(t.state, attack, roll, overruled, revised=True)
         if (again.total, again.ac, again.outcome) != (rolled.total, rolled.ac, rolled.outcome):
@@ -206,7 +206,7 @@ def _land(t: Table, attack: Attack) -> None:
         run=attack.run,
     )
     damage.prepare(t.state, portion)
-    moments.announce(t, Moment("hitting", attack.who, attack.target, portion))
+    moments.announce(t, "hitting", attack.who, attack.target, portion)
     attack.dealt = damage.deal(t, portion, {attack.target: ""})
     for part in attack.apart:
         tags = attack.tags - {"critical"} | {"damage"}

@@ -93,8 +93,8 @@ def weave(t: Table, run: Run) -> bool:
             effects.break_concentration(t, run.who, "new-concentration")
         if "V" in spell.components and run.noticeable and not run.item:
             hiding.reveal(t, run.who, "spoke")
-        moments.announce(t, Moment("spell-cast", run.who, "", run), lambda: not run.countered)
-        moments.announce(t, Moment("has-cast", run.who, "", run))
+        moments.announce(t, "spell-cast", run.who, "", run, still=lambda: not run.countered)
+        moments.announce(t, "has-cast", run.who, "", run)
     caster = t.state.creatures.get(run.who)
     return not run.countered and caster is not None and (t.overruled or not caster.incapacitated)
 

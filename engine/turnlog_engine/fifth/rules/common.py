@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from turnlog_engine.fifth.feature import Table
-from turnlog_engine.fifth.records import Moment, Stride
+from turnlog_engine.fifth.records import Stride
 from turnlog_engine.fifth.rules import d20, effects, grappling, health, hiding, moments
 from turnlog_engine.fifth.space import grid
 from turnlog_engine.fifth.state import Creature, Effect, State
@@ -56,7 +56,7 @@ def take(t: Table, who: str, action: str, manner: Manner) -> None:
                 health.stabilize(t, manner.targets[0], action)
         case "use-object":
             t.leave_to_gm(who, action, "use-object")
-    moments.announce(t, Moment("acted", who, "", Stride({f"source:{action}"})))
+    moments.announce(t, "acted", who, "", Stride({f"source:{action}"}))
 
 
 def _hold(me: Creature, manner: Manner) -> Effect | None:

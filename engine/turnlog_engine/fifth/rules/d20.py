@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Feature, Table
 from turnlog_engine.fifth.glossary import ABILITIES, SKILLS, TOOLS
-from turnlog_engine.fifth.records import Moment, Roll
+from turnlog_engine.fifth.records import Roll
 from turnlog_engine.fifth.rules import amounts, effects, moments, sight
 from turnlog_engine.fifth.space import cover
 from turnlog_engine.fifth.state import Creature, State
@@ -118,7 +118,7 @@ def cast_die(t: Table, roll: Roll) -> None:
         effects.end(t, effect, "used-up")
     tag_failure(roll)
     if not roll.auto or roll.auto[1] != "overrule":
-        moments.announce(t, Moment("d20-rolled", roll.who, roll.against, roll), kind=roll.kind)
+        moments.announce(t, "d20-rolled", roll.who, roll.against, roll, facts={"kind": roll.kind})
 
 
 def roll_faces(t: Table, roll: Roll, keeping: tuple[int, ...] = ()) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Feature, Table
-from turnlog_engine.fifth.records import Damage, Moment, Part, Taking
+from turnlog_engine.fifth.records import Damage, Part, Taking
 from turnlog_engine.fifth.rules import amounts, effects, health, moments, weapons
 from turnlog_engine.fifth.state import State
 from turnlog_events.base import Term, total
@@ -42,14 +42,14 @@ def roll(t: Table, damage: Damage, takers: Iterable[str] = ()) -> None:
     for effect in damage.uses_up:
         effects.end(t, effect, "used-up")
     if damage.by in t.state.creatures:
-        moments.announce(t, Moment("damage-rolled", damage.by, damage.target, damage))
+        moments.announce(t, "damage-rolled", damage.by, damage.target, damage)
 
 
 def take(t: Table, who: str, damage: Damage, halved_by: str = "") -> int:
     if who not in t.state.creatures or t.state[who].dead:
         return 0
     taking = Taking(who, damage, halved_by)
-    moments.announce(t, Moment("taking-damage", who, damage.by, taking))
+    moments.announce(t, "taking-damage", who, damage.by, taking)
     _meet_defences(t.state, taking)
     me, parts = t.state[who], _typed(t.state, taking)
     taking.total, rule = sum([part.amount for part in parts]), ""

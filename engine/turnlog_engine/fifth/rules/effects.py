@@ -6,7 +6,6 @@ import attrs
 
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Feature, Table
-from turnlog_engine.fifth.records import Moment
 from turnlog_engine.fifth.rules import auras, derived, health, moments, movement, sight
 from turnlog_engine.fifth.state import Creature, Effect, Expiry, State
 
@@ -124,7 +123,7 @@ def take_stock(t: Table, who: str, *, everyone: bool = False) -> None:
     me = t.state.creatures.get(who)
     if was_flying and me and (me.dead or not me.speeds.get("fly")):
         movement.fall_if_unheld(t, who)
-    moments.announce(t, Moment("changed", who))
+    moments.announce(t, "changed", who)
 
 
 def break_concentration(t: Table, who: str, why: str) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from turnlog_engine.fifth.feature import Table
-from turnlog_engine.fifth.records import Intent, Moment
+from turnlog_engine.fifth.records import Intent
 from turnlog_engine.fifth.rules import d20, economy, effects, hiding, moments, sight
 from turnlog_engine.fifth.space import grid
 from turnlog_engine.fifth.state import Creature, Effect, State
@@ -39,7 +39,7 @@ def wrestle(t: Table, who: str, target: str, what: str, called: str | None) -> b
     mine = d20.call(d20.check(s, who, "athletics", what, (what,)), called)
     won = d20.contest(t, mine, d20.check(s, target, d20.better(s[target], *_DEFENCES), what))
     hiding.reveal(t, who, "attacked")
-    moments.announce(t, Moment("attacking", who, target))
+    moments.announce(t, "attacking", who, target)
     return won
 
 

@@ -6,7 +6,7 @@ from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth import formula
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import UNTYPED
-from turnlog_engine.fifth.records import Damage, Doom, Moment, Part, Taking
+from turnlog_engine.fifth.records import Damage, Doom, Part, Taking
 from turnlog_engine.fifth.rules import d20, effects, hiding, moments
 from turnlog_engine.fifth.state import Effect
 from turnlog_events.base import Term, total
@@ -21,8 +21,7 @@ def suffer(t: Table, taking: Taking) -> None:
     who, damage = taking.who, taking.damage
     was_up = t.state[who].status == "up"
     if was_up and not t.state[who].hp:
-        dropping = Moment("dropping", who, damage.by, taking)
-        moments.announce(t, dropping, lambda: not t.state[who].hp)
+        moments.announce(t, "dropping", who, damage.by, taking, still=lambda: not t.state[who].hp)
     me = t.state.creatures.get(who)
     if me is None or me.dead:
         return
@@ -36,9 +35,9 @@ def suffer(t: Table, taking: Taking) -> None:
         drop(t, who)
     elif me.sheet.classes or not t.state.is_(me, "lingers"):
         _count(t, who, "damage-at-zero", failures=2 if damage.critical else 1)
-    moments.announce(t, Moment("damaged", who, damage.by, taking))
+    moments.announce(t, "damaged", who, damage.by, taking)
     if was_up and not me.hp:
-        moments.announce(t, Moment("dropped", who, damage.by, taking))
+        moments.announce(t, "dropped", who, damage.by, taking)
 
 
 def drop(t: Table, who: str) -> None:
@@ -68,13 +67,13 @@ def die(t: Table, who: str, rule: str) -> None:
     with t.because(t.emit(ev.StatusSet(who, "dead", rule, me.successes, me.failures))):
         hiding.reveal(t, who, "died")
         effects.settle(t, who)
-        moments.announce(t, Moment("died", who))
+        moments.announce(t, "died", who)
 
 
 def slay(t: Table, who: str, source: str) -> None:
     """Kill it outright, unless something wards that off."""
     doom = Doom()
-    moments.announce(t, Moment("doomed", who, "", doom))
+    moments.announce(t, "doomed", who, "", doom)
     if not doom.averted:
         die(t, who, source)
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
-from turnlog_engine.fifth.records import Moment
 from turnlog_engine.fifth.rules import d20, effects, moments, sight
 from turnlog_engine.fifth.space import grid
 from turnlog_engine.fifth.state import Creature, Effect, State
@@ -48,7 +47,7 @@ def hide(t: Table, who: str, called: str | None = None, *, concealed: bool = Fal
                 t.emit(ev.Noticed(observer.id, who, "unknown", "hide", stealth))
             elif stealth != passive and observer.knows(who) == "unknown":
                 t.emit(ev.Noticed(observer.id, who, "located", "heard"))
-    moments.announce(t, Moment("hid", who))
+    moments.announce(t, "hid", who)
 
 
 def search(t: Table, who: str, called: str | None = None, sense: str | None = None) -> None:

@@ -1,6 +1,6 @@
 """Telling features that something is happening, and offering what they allow."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from turnlog_engine.fifth.feature import Feature, Table
@@ -9,17 +9,27 @@ from turnlog_engine.fifth.rules import reactions
 from turnlog_engine.fifth.state import Creature
 from turnlog_engine.kernel.offers import Choice
 from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.data import EMPTY
 
 SOMEONE = "someone"
 
 
 def announce(
-    t: Table, moment: Moment, still: Callable[[], bool] = lambda: True, **facts: Any
+    t: Table,
+    name: str,
+    who: str,
+    other: str = "",
+    subject: Any = None,
+    still: Callable[[], bool] = lambda: True,
+    facts: Mapping[str, Any] = EMPTY,
 ) -> None:
     """Features notice it, then each holder is asked in initiative order, while it `still` is so."""
+    if t.state.listeners(name) or t.open_responses:
+        _hear(t, Moment(name, who, other, subject), still, facts)
+
+
+def _hear(t: Table, moment: Moment, still: Callable[[], bool], facts: Mapping[str, Any]) -> None:
     listeners = t.state.listeners(moment.name)
-    if not listeners and not t.open_responses:
-        return
     for who, feature in listeners:
         if moment.who in t.state.creatures and feature in _features(t, who, moment):
             feature.notice(t, t.state[who], moment)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.formula import Amount
-from turnlog_engine.fifth.records import Damage, Intent, Moment, Part, Stride
+from turnlog_engine.fifth.records import Damage, Intent, Part, Stride
 from turnlog_engine.fifth.rules import (
     auras,
     damage,
@@ -138,7 +138,7 @@ def shift(
             tags = {"willing"} if willing and who == me.id else set()
             stride = Stride(tags, None, feet, before[who].at)
             zones.announce_move(t, before, who, stride)
-            moments.announce(t, Moment("moved", who, "", stride))
+            moments.announce(t, "moved", who, "", stride)
 
 
 def push(t: Table, who: str, origin: Creature, feet: int, source: str) -> None:
@@ -181,7 +181,7 @@ def fall(t: Table, who: str) -> None:
     parts = [Part("bludgeoning", "falling", Amount(((dice, 6),)))] if dice else []
     portion = Damage(GM, "falling", {"damage", "fall"}, parts, who)
     for name in ("falling", "landing"):
-        moments.announce(t, Moment(name, who, "", portion))
+        moments.announce(t, name, who, "", portion)
     shift(t, ev.Moved(who, me.at, "fell"))
     if damage.deal(t, portion, {who: ""}) and who in t.state.creatures:
         effects.impose(t, who, "prone")

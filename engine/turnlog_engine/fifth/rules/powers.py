@@ -117,7 +117,7 @@ def unleash(t: Table, run: Run) -> None:
         t.emit(ev.ConcentrationBegan(run.who, run.source))
     with t.because(t.emit(ev.Unleashed(run.who, run.source, targets, run.squares))):
         for who in dict.fromkeys(targets):
-            moments.announce(t, Moment("targeted", who, run.who, run), power=run.source)
+            moments.announce(t, "targeted", who, run.who, run, facts={"power": run.source})
         targets = tuple(filter(None, (run.diverted.get(who, who) for who in targets)))
         spared = {who for who in dict.fromkeys(targets) if _is_spared(t, run, who)}
         perform(t, run, run.power.do, [who for who in targets if who not in spared])
@@ -126,7 +126,7 @@ def unleash(t: Table, run: Run) -> None:
             t.leave_to_gm(run.who, run.source, "not-all-aimed")
         if run.power.concentration:
             effects.release_if_idle(t, run.who, "nothing-held")
-        moments.announce(t, Moment("acted", run.who, "", run))
+        moments.announce(t, "acted", run.who, "", run)
 
 
 def perform(t: Table, run: Run, do: Do, targets: Sequence[str]) -> None:

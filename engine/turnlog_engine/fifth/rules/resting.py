@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Feature, Table
 from turnlog_engine.fifth.formula import ROUNDS
-from turnlog_engine.fifth.records import Moment
 from turnlog_engine.fifth.rules import effects, health, moments, resources, turns
 from turnlog_engine.fifth.state import Creature, Effect
 from turnlog_events.base import Term
@@ -61,7 +60,7 @@ def _spend_hit_dice(t: Table, who: str, count: int) -> None:
         constitution = [Term("con", me.sheet.mod("con"))] if me.sheet.mod("con") else []
         health.heal(t, who, "hit-dice", [die, *constitution])
     if dice[:count]:
-        moments.announce(t, Moment("hit-dice-spent", who))
+        moments.announce(t, "hit-dice-spent", who)
 
 
 def _recover(t: Table, who: str, length: str) -> None:
@@ -76,7 +75,7 @@ def _recover(t: Table, who: str, length: str) -> None:
         _regain_hit_dice(t, me)
     for hook in t.state.hooks(t.state[who], Feature.rested):
         hook(t, t.state[who], length)
-    moments.announce(t, Moment(f"{length}-rest", who))
+    moments.announce(t, f"{length}-rest", who)
 
 
 def _regain_hit_dice(t: Table, me: Creature) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Feature, Table
-from turnlog_engine.fifth.records import Moment
 from turnlog_engine.fifth.rules import d20, effects, health, moments, resources
 from turnlog_events.data import FrozenDict
 
@@ -46,13 +45,13 @@ def advance(t: Table, skipping: int = 0) -> None:
     """
     current = t.state.turn.who
     if current:
-        moments.announce(t, Moment("turn-end", current))
+        moments.announce(t, "turn-end", current)
         # Its own end-of-turn effects may have taken it out of the fight, and the turn on.
         if t.state.turn.who != current:
             return
         effects.expire(t, "end", current)
         if t.state.turn.who == current:
-            moments.announce(t, Moment("between-turns", current))
+            moments.announce(t, "between-turns", current)
         conclude(t)
         if t.state.turn.who != current:
             return
@@ -89,4 +88,4 @@ def _begin(t: Table, who: str) -> None:
         resources.recharge(t, who)
         if t.state[who].status == "dying":
             health.death_save(t, who)
-        moments.announce(t, Moment("turn-start", who))
+        moments.announce(t, "turn-start", who)

@@ -6,7 +6,7 @@ import attrs
 
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
-from turnlog_engine.fifth.records import Moment, Stride
+from turnlog_engine.fifth.records import Stride
 from turnlog_engine.fifth.rules import d20, effects, moments
 from turnlog_engine.fifth.space import grid, paths
 from turnlog_engine.fifth.space.board import Cell, Zone
@@ -97,10 +97,10 @@ def announce_move(t: Table, before: State, who: str, stride: Stride) -> None:
         if new is None or who not in s.creatures:
             continue
         if _has_entered(before, old, s, new, who, walked=bool(stride.feet)):
-            moments.announce(t, Moment("entered", who, new.on, stride._replace(zone=new)))
+            moments.announce(t, "entered", who, new.on, stride._replace(zone=new))
         for other in s.order if new.on == who and s.listeners("swept") else ():
             if grid.in_zone(before, old, before[other]) != grid.in_zone(s, new, s[other]):
-                moments.announce(t, Moment("swept", other, who, stride._replace(zone=new)))
+                moments.announce(t, "swept", other, who, stride._replace(zone=new))
 
 
 def lets_teleport(t: Table, who: str, to: Cell | None, source: str) -> bool:

@@ -3,12 +3,11 @@
 import functools
 from typing import Annotated, ClassVar
 
-import attrs
-
 from turnlog_engine.fifth.formats import Area
 from turnlog_engine.fifth.glossary import Light, Square
 from turnlog_engine.fifth.space.walls import Walls
 from turnlog_events.errors import BadInput
+from turnlog_events.records import frozen
 from turnlog_events.shapes import Between
 
 Cell = tuple[int, int]
@@ -17,7 +16,7 @@ MOST_WALLS = 20_000
 LONGEST_WALLS = 200_000
 
 
-@attrs.frozen
+@frozen
 class Region:
     """One square; or the rectangle up to `to`; or the squares within `radius` feet of one."""
 
@@ -36,12 +35,12 @@ class Region:
         )
 
 
-@attrs.frozen(kw_only=False)
+@frozen(kw_only=False)
 class Lit(Region):
     light: Light = "bright"
 
 
-@attrs.frozen(slots=False)
+@frozen(slots=False)
 class Board:
     walls: Annotated[tuple[Wall, ...], Between(0, MOST_WALLS)] = ()
     light: Light = "bright"
@@ -71,7 +70,7 @@ class Board:
         return next((each.light for each in reversed(self.lights) if cell in each), self.light)
 
 
-@attrs.frozen(slots=False)
+@frozen(slots=False)
 class Zone:
     """These squares, or else all within `radius` feet of the effect's bearer, wherever it goes."""
 

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import Literal
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Cover, Square
 from turnlog_engine.fifth.records import Attack, BonusUse
@@ -14,11 +12,12 @@ from turnlog_engine.fifth.state import State
 from turnlog_engine.fifth.verbs._deed import Deed, Edge, FeatureId, WeaponId
 from turnlog_engine.kernel.ruleset import Verb, Who, refuse
 from turnlog_events.base import Refusal
+from turnlog_events.records import frozen
 
 _SHOVE_FEET = 5
 
 
-@attrs.frozen
+@frozen
 class MakeAttack(Deed):
     by: Who
     attack: Who | Square
@@ -113,7 +112,7 @@ def _cost(leave: BonusUse | None) -> str:
     return "free" if leave and leave.paid else "bonus"
 
 
-@attrs.frozen
+@frozen
 class Grapple(Deed):
     by: Who
     grapple: Who
@@ -135,7 +134,7 @@ class Grapple(Deed):
             effects.impose(t, self.grapple, "grappled", self.by)
 
 
-@attrs.frozen
+@frozen
 class Shove(Deed):
     by: Who
     shove: Who

@@ -11,9 +11,10 @@ from turnlog_engine.fifth.state import Effect, State
 from turnlog_engine.fifth.verbs._deed import FeatureId
 from turnlog_engine.kernel.ruleset import Verb, refuse
 from turnlog_events.base import Refusal
+from turnlog_events.records import frozen
 
 
-@attrs.frozen
+@frozen
 class Breach(Verb[State]):
     """Opens the 10 feet of a raised wall that meet at a corner; with no corner, all of it."""
 

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Cover, Id, SlotLevel, SpellId, Square
 from turnlog_engine.fifth.rules import casting, economy, effects, incantation, powers
@@ -12,10 +10,11 @@ from turnlog_engine.fifth.state import Effect, State
 from turnlog_engine.fifth.verbs._deed import Deed, Edge, FeatureId, Path, Targets, WeaponId
 from turnlog_engine.kernel.ruleset import Verb, Who, refuse
 from turnlog_events.base import Refusal
+from turnlog_events.records import frozen
 from turnlog_events.shapes import Between, Ref
 
 
-@attrs.frozen
+@frozen
 class CastSpell(Deed):
     """As a deed, it is the release of a spell that was cast when it was readied."""
 
@@ -48,7 +47,7 @@ class CastSpell(Deed):
         powers.unleash(t, casting.plan(t.state, self)[0])
 
 
-@attrs.frozen
+@frozen
 class Dismiss(Verb[State]):
     """Let go of one's concentration or of a grapple, at any time and at no cost.
 

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import Literal
 
-import attrs
-
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Compass, Cover, Square
@@ -15,6 +13,7 @@ from turnlog_engine.fifth.verbs._deed import Deed, Edge, Targets
 from turnlog_engine.kernel.ruleset import Who, refuse
 from turnlog_events.base import Refusal
 from turnlog_events.errors import BadInput
+from turnlog_events.records import frozen
 
 Action = Literal[
     "dash", "disengage", "dodge", "help", "hide", "search", "escape", "stabilize", "use-object",
@@ -22,7 +21,7 @@ Action = Literal[
 ]  # fmt: skip
 
 
-@attrs.frozen
+@frozen
 class Do(Deed):
     by: Who
     do: Action

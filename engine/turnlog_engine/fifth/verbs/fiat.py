@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Ability, Condition, Count, DamageText, Formula, Id, Trait
 from turnlog_engine.fifth.records import Damage
@@ -14,6 +12,7 @@ from turnlog_engine.kernel.ruleset import GM, Verb, Who, refuse
 from turnlog_events.base import Refusal, Term
 from turnlog_events.data import FrozenDict
 from turnlog_events.errors import BadInput
+from turnlog_events.records import frozen
 from turnlog_events.shapes import Between
 
 
@@ -21,7 +20,7 @@ def _rolled(t: Table, who: str, amount: str) -> list[Term]:
     return amounts.roll(t, GM, amounts.amount(amount, t.state[who]), GM, who)
 
 
-@attrs.frozen
+@frozen
 class Harm(Verb[State]):
     gm_only = True
     damage: Who
@@ -37,7 +36,7 @@ class Harm(Verb[State]):
             damage.deal(table, Damage(GM, GM, set(tags), parts, me.id), {me.id: ""})
 
 
-@attrs.frozen
+@frozen
 class Heal(Verb[State]):
     gm_only = True
     heal: Who
@@ -49,7 +48,7 @@ class Heal(Verb[State]):
         health.heal(table, self.heal, GM, terms, revives=self.revive)
 
 
-@attrs.frozen
+@frozen
 class GrantTempHp(Verb[State]):
     gm_only = True
     temp_hp: Who
@@ -59,7 +58,7 @@ class GrantTempHp(Verb[State]):
         health.grant_temporary(table, self.temp_hp, GM, _rolled(table, self.temp_hp, self.amount))
 
 
-@attrs.frozen
+@frozen
 class SetCondition(Verb[State]):
     gm_only = True
     condition: Who
@@ -83,7 +82,7 @@ class SetCondition(Verb[State]):
                 effects.impose(table, self.condition, name, self.source or "")
 
 
-@attrs.frozen
+@frozen
 class SetEffect(Verb[State]):
     """An effect of the GM's own, for some rounds, until a save, or until it is removed."""
 

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-import attrs
-
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Mode, Speed, Square
@@ -14,12 +12,13 @@ from turnlog_engine.fifth.state import Creature, State
 from turnlog_engine.fifth.verbs._deed import Deed, FeatureId, Targets
 from turnlog_engine.kernel.ruleset import Who, refuse
 from turnlog_events.base import Refusal
+from turnlog_events.records import frozen
 from turnlog_events.shapes import Between
 
 _OVERRULED_FEET = 300
 
 
-@attrs.frozen
+@frozen
 class Move(Deed):
     """To a square or through several; or, with no position, so many feet."""
 

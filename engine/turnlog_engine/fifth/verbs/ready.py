@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-import attrs
-
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.names import EncounterNames
@@ -19,6 +17,7 @@ from turnlog_engine.kernel.steps import as_map, read_verb
 from turnlog_events.base import Refusal
 from turnlog_events.data import Data, FrozenDict
 from turnlog_events.errors import BadInput
+from turnlog_events.records import frozen
 from turnlog_events.shapes import write
 
 READIED = "readied"
@@ -26,7 +25,7 @@ Aim = Mapping[str, Any]
 """Keys given at the release, in place of those that were readied."""
 
 
-@attrs.frozen
+@frozen
 class Ready(Verb[State]):
     """A spell is cast now, and held by concentration."""
 

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Ability, Count, Cover, Selector
 from turnlog_engine.fifth.rules import d20
@@ -12,6 +10,7 @@ from turnlog_engine.fifth.state import State
 from turnlog_engine.fifth.verbs._deed import Edge
 from turnlog_engine.kernel.ruleset import Verb, Who, refuse
 from turnlog_events.base import Refusal
+from turnlog_events.records import frozen
 from turnlog_events.shapes import Ref
 
 
@@ -20,7 +19,7 @@ def living(s: State, who: str) -> Iterator[Refusal]:
         yield refuse("dead", final=True, who=who)
 
 
-@attrs.frozen
+@frozen
 class Check(Verb[State]):
     gm_only = True
     by: Who
@@ -39,7 +38,7 @@ class Check(Verb[State]):
         d20.make(table, d20.call(roll, self.roll), self.dc)
 
 
-@attrs.frozen
+@frozen
 class Save(Verb[State]):
     gm_only = True
     by: Who

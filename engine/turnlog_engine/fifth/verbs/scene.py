@@ -17,12 +17,13 @@ from turnlog_engine.kernel.ruleset import NewId, Verb, Who, refuse
 from turnlog_events.base import Refusal
 from turnlog_events.data import EMPTY, FrozenDict
 from turnlog_events.errors import BadInput
+from turnlog_events.records import frozen
 from turnlog_events.shapes import Between
 
 Newcomers = Annotated[FrozenDict[NewId, Description], Between(1, roster.MOST_COMBATANTS)]
 
 
-@attrs.frozen
+@frozen
 class SetUp(Verb[State]):
     gm_only = True
     combatants: Newcomers
@@ -45,7 +46,7 @@ class SetUp(Verb[State]):
         turns.advance(table)
 
 
-@attrs.frozen
+@frozen
 class Join(Verb[State]):
     """Newcomers roll initiative, unless `after` places them or the order was never rolled."""
 
@@ -71,7 +72,7 @@ class Join(Verb[State]):
             turns.advance(table)
 
 
-@attrs.frozen
+@frozen
 class Leave(Verb[State]):
     gm_only = True
     leave: Who
@@ -84,7 +85,7 @@ class Leave(Verb[State]):
         roster.leave(table, self.leave)
 
 
-@attrs.frozen
+@frozen
 class PassTurns(Verb[State]):
     gm_only = True
     turn: Who
@@ -101,7 +102,7 @@ class PassTurns(Verb[State]):
         return self.turn in s.creatures and not s[self.turn].dead
 
 
-@attrs.frozen
+@frozen
 class Rest(Verb[State]):
     gm_only = True
     rest: Literal["short", "long"]
@@ -117,7 +118,7 @@ class Rest(Verb[State]):
         resting.rest(table, self.rest, self.hit_dice)
 
 
-@attrs.frozen
+@frozen
 class Place(Verb[State]):
     gm_only = True
     place: Who
@@ -130,7 +131,7 @@ class Place(Verb[State]):
         movement.shift(table, ev.Moved(self.place, self.at, "placed", height=self.height))
 
 
-@attrs.frozen
+@frozen
 class MapChange:
     """A key that is given replaces what the map has."""
 
@@ -142,7 +143,7 @@ class MapChange:
     remove_walls: tuple[Wall, ...] = ()
 
 
-@attrs.frozen
+@frozen
 class ChangeMap(Verb[State]):
     gm_only = True
     map: MapChange

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import Literal
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Count, Cover, Id, SlotLevel, Square
 from turnlog_engine.fifth.rules import actions, economy
@@ -12,9 +10,10 @@ from turnlog_engine.fifth.state import State
 from turnlog_engine.fifth.verbs._deed import Deed, Edge, FeatureId, Path, Targets, WeaponId
 from turnlog_engine.kernel.ruleset import Who
 from turnlog_events.base import Refusal
+from turnlog_events.records import frozen
 
 
-@attrs.frozen
+@frozen
 class Use(Deed):
     by: Who
     use: FeatureId

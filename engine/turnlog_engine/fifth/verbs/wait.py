@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-import attrs
-
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth import formula
 from turnlog_engine.fifth.feature import Table
@@ -14,6 +12,7 @@ from turnlog_engine.kernel.ruleset import Verb
 from turnlog_events import core
 from turnlog_events.base import Term
 from turnlog_events.errors import BadInput
+from turnlog_events.records import frozen
 
 _LONGEST = 400 * formula.ROUNDS["day"]
 _IDLE = (
@@ -22,7 +21,7 @@ _IDLE = (
 )  # fmt: skip
 
 
-@attrs.frozen
+@frozen
 class Wait(Verb[State]):
     """Turns pass with nothing declared. Rounds that would be like an idle one are left out."""
 

@@ -18,12 +18,13 @@ from turnlog_engine.kernel.offers import Choice
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
 from turnlog_events.data import FrozenDict
+from turnlog_events.records import frozen
 
 _POOL = "legendary-actions"
 _MOST_LISTED = 12
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Option(Power):
     """A power of its own; or leave to make an `attack`, to `use` an action, or to `cast`."""
 
