@@ -51,6 +51,31 @@ _KINDS = {
 # A magic item may stand where a common one does.
 _GEAR = {"armor": "armor", "common-weapon": "weapons"}
 _SKILLS = (*glossary.SKILLS, *glossary.TOOLS)
+# What a character sheet prints among its features, and what a scenario has in its place.
+_HEADINGS = {
+    heading: advice
+    for headings, advice in {
+        "fighting-style additional-fighting-style": "list the style itself, such as archery",
+        "metamagic": "list each kind, such as twinned-spell",
+        "eldritch-invocations": "list each one, such as agonizing-blast",
+        "pact-boon": "list the pact itself, such as pact-of-the-blade",
+        "hunters-prey": "list colossus-slayer, giant-killer or horde-breaker",
+        "defensive-tactics": "list escape-the-horde, multiattack-defense or steel-will",
+        "superior-hunters-defense": "list evasion, stand-against-the-tide or uncanny-dodge",
+        "primal-path bard-college divine-domain druid-circle martial-archetype monastic-tradition "
+        "sacred-oath ranger-archetype roguish-archetype sorcerous-origin otherworldly-patron "
+        "arcane-tradition": "list the subclass itself, such as champion",
+        "ability-score-improvement ability-score-increase": "write the final scores in abilities",
+        "expertise": "list its skills under the key expertise",
+        "bonus-proficiencies skill-versatility": "list the skills under the key skills",
+        "spellcasting pact-magic magical-secrets additional-magical-secrets bonus-cantrip": (
+            "list the spells under the key spells"
+        ),
+        "darkvision": "it comes with the race, or write senses: {darkvision: 60}",
+        "dwarven-combat-training elf-weapon-training menacing": "it comes with the race",
+    }.items()
+    for heading in headings.split()
+}
 
 
 class ContentNames(FightNames):
@@ -108,7 +133,10 @@ class ContentNames(FightNames):
         if not isinstance(value, str) and len(value) != 1:
             raise BadInput("a feature is an id, or one id with its settings")
         written, settings = (value, None) if isinstance(value, str) else next(iter(value.items()))
-        id_ = self.choose(written, self.library.ids("features"), "feature")
+        known = self.library.ids("features")
+        if slug(written) in _HEADINGS and slug(written) not in known:
+            raise BadInput(f"{written} is not listed as a feature: {_HEADINGS[slug(written)]}")
+        id_ = self.choose(written, known, "feature")
         if not self.library.is_code(id_) or not attrs.has(cls := self.library.get("features", id_)):
             if settings is not None:
                 raise BadInput(f"{id_} takes no settings", written)

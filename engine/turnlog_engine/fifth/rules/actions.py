@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.formats import Power
 from turnlog_engine.fifth.records import Moment, Run
-from turnlog_engine.fifth.rules import economy, powers
-from turnlog_engine.fifth.state import State
+from turnlog_engine.fifth.rules import economy, misplaced, powers
+from turnlog_engine.fifth.state import Creature, State
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
 
@@ -22,9 +22,8 @@ def plan(s: State, verb: "Use", moment: Moment | None = None) -> tuple[Run, list
     power, effect = s.book.actions(s, me).get(id_, (None, None))
     if power is None:
         rule = "not-offered" if id_ in s.book.sources(me.kit) else "not-available"
-        return Run(me.id, id_, Power(), time="free"), [
-            refuse(rule, final=True, who=me.id, what=id_)
-        ]
+        told = misplaced.refusal(s, me, id_, rule, final=True)
+        return Run(me.id, id_, Power(), time="free"), [told or _lacking(s, me, id_)]
     run = Run(me.id, id_, power, {"magical"} if power.magical else set(), effect=effect)
     if effect:
         run.values |= effect.values
@@ -50,6 +49,8 @@ def objections(s: State, verb: "Use", moment: Moment | None = None) -> Iterator[
         yield from economy.attack_objections(s, s[run.who], "multiattack", run.source)
     else:
         yield from powers.time_objections(s, run, run.source)
+    if verb.as_ == "bonus" and run.time != "bonus" and not any(e.final for e in refusals):
+        yield refuse("not-available", "no-bonus-use", who=run.who, what=run.source)
     yield from hindrances(s, run, refusals)
 
 
@@ -70,3 +71,10 @@ def use(t: Table, run: Run) -> None:
 def take_effect(t: Table, run: Run) -> None:
     powers.pay(t, run)
     powers.unleash(t, run)
+
+
+def _lacking(s: State, me: Creature, id_: str) -> Refusal:
+    having = tuple(name for name, (power, _) in s.book.actions(s, me).items() if not power.trigger)
+    if not having:
+        return refuse("not-available", final=True, who=me.id, what=id_)
+    return refuse("not-available", "no-such-use", final=True, who=me.id, what=id_, has=having)

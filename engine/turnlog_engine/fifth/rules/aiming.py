@@ -190,6 +190,8 @@ def _needs_aim(s: State, me: Creature, run: Run, *, harmful: bool) -> bool:
     power = run.power
     if power.or_self:
         return False
+    if power.only and power.only.is_ in ("other", "ally") and not power.area and not power.point:
+        return True
     if power.remote:
         return harmful
     if power.point:

@@ -33,7 +33,8 @@ def barred(s: State, me: Creature, intent: Intent) -> Iterator[Refusal]:
 def able(s: State, me: Creature, cost: str, on: str) -> Iterator[Refusal]:
     """What keeps it from acting in this way at all, whatever it has left."""
     if cost != "reaction" and s.turn.who != me.id:
-        yield refuse("not-your-turn", who=me.id, turn=s.turn.who or "")
+        reason = "acts-between-turns" if "between-turns" in s.book.index(me.kit) else ""
+        yield refuse("not-your-turn", reason, who=me.id, turn=s.turn.who or "")
     if me.incapacitated:
         yield refuse("incapacitated", who=me.id)
     yield from barred(s, me, Intent(cost, on))

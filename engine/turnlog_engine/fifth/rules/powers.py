@@ -68,6 +68,8 @@ def prepare(s: State, run: Run, verb: Aimed, moment: Moment | None) -> list[Refu
     refusals = list(weapons.opt_in(s, me, run, verb.using, "cast"))
     if verb.choice is not None and run.choice is None:
         refusals.append(refuse("not-available", "no-choice", what=run.source))
+    if power.creature and verb.with_ and verb.choice is None:
+        refusals.append(refuse("not-available", "creature-by-choice", what=run.source))
     return refusals + run.refusals
 
 
@@ -75,8 +77,8 @@ def time_objections(s: State, run: Run, on: str) -> Iterator[Refusal]:
     me = s[run.who]
     if run.power.trigger and run.moment is None:
         if s.turn.who != me.id:
-            yield refuse("not-your-turn", who=me.id, turn=s.turn.who or "")
-        yield refuse("not-offered", who=me.id)
+            yield refuse("not-your-turn", "is-an-answer", who=me.id, what=run.source)
+        yield refuse("not-offered", "is-an-answer", who=me.id, what=run.source)
     if run.time != "free" or run.moment is None:
         yield from economy.objections(s, me, run.time, on)
     elif me.dead:

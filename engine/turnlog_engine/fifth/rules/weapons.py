@@ -11,7 +11,7 @@ from turnlog_engine.fifth.formats import Weapon
 from turnlog_engine.fifth.formula import Amount
 from turnlog_engine.fifth.glossary import UNARMED
 from turnlog_engine.fifth.records import Attack, Intent, Part, Run
-from turnlog_engine.fifth.rules import amounts, economy, filters, resources
+from turnlog_engine.fifth.rules import amounts, economy, filters, misplaced, resources
 from turnlog_engine.fifth.space import cover, grid
 from turnlog_engine.fifth.state import Creature, State
 from turnlog_engine.kernel.ruleset import refuse
@@ -58,7 +58,8 @@ def plan(
     if weapon is None:
         attack = Attack(me.id, target.id, id_, Weapon(), set())
         having = tuple(s.book.weapons(s, me))
-        return attack, [refuse("not-available", "no-weapon", final=True, who=me.id, has=having)]
+        lacking = refuse("not-available", "no-weapon", final=True, who=me.id, has=having)
+        return attack, [misplaced.refusal(s, me, id_, "not-available", final=True) or lacking]
     held = s.memo.get((me.id, id_, grip))
     if held is None or held.drawn is not weapon:
         held = s.memo[me.id, id_, grip] = _hold(me, id_, weapon, grip)
@@ -109,7 +110,8 @@ def opt_in(
         if feature := optional(s, me, kind).get(name):
             yield from feature.opt_in(s, me, subject)
         else:
-            yield refuse("not-available", who=me.id, what=name)
+            told = misplaced.refusal(s, me, name, "not-available")
+            yield told or refuse("not-available", who=me.id, what=name)
 
 
 def optional(s: State, me: Creature, kind: str) -> dict[str, Feature]:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal
 
+import attrs
+
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Cover, Square
 from turnlog_engine.fifth.records import Attack, BonusUse
@@ -48,15 +50,17 @@ class MakeAttack(Deed):
         yield from self.hindrances(state)
 
     def perform(self, table: Table) -> None:
+        # Paying changes what there is room for, so the weapon is fixed first.
         weapon = self._weapon(table.state)
+        armed = attrs.evolve(self, with_=weapon)
         if self.as_ in (None, "multiattack"):
             economy.pay_attack(table, self.by, self.as_ or "attack", weapon)
-            self.act(table)
+            armed.act(table)
         else:
             leave = self._leave(table.state)
             source = leave.name if leave else self.as_
             economy.pay(table, self.by, _cost(leave), "attack", weapon, source)
-            self.act(table, f"source:{source}")
+            armed.act(table, f"source:{source}")
 
     def hindrances(self, s: State, *tags: str) -> list[Refusal]:
         if not isinstance(self.attack, str) and s[self.by].at is None:
@@ -85,7 +89,23 @@ class MakeAttack(Deed):
         return attack, refusals
 
     def _weapon(self, s: State) -> str:
-        return self.with_ or weapons.default(s, s[self.by])
+        """With none named, the first that this way of attacking has room for."""
+        if self.with_:
+            return self.with_
+        me = s[self.by]
+        usual = weapons.default(s, me)
+        if self.as_ is None:
+            return usual
+        fitting = (id_ for id_ in (usual, *s.book.weapons(s, me)) if self._has_room(s, id_))
+        return next(fitting, usual)
+
+    def _has_room(self, s: State, weapon: str) -> bool:
+        me = s[self.by]
+        if self.as_ == "multiattack":
+            return not any(economy.attack_objections(s, me, self.as_, weapon))
+        if self.as_ == "off-hand":
+            return not any(weapons.off_hand_objections(s, me, weapon))
+        return any(weapon in use.weapons for use in economy.bonus_uses(s, me))
 
     def _leave(self, s: State) -> BonusUse | None:
         uses, weapon = economy.bonus_uses(s, s[self.by]), self._weapon(s)

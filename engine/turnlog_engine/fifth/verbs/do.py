@@ -42,7 +42,7 @@ class Do(Deed):
     def objections(self, state: State) -> Iterator[Refusal]:
         me = state[self.by]
         if self.as_ and all(use.action != self.do for use in economy.bonus_uses(state, me)):
-            yield refuse("not-available", "no-bonus-use", who=me.id, what=self.do)
+            yield _no_bonus_use(state, me, self.do)
         if self.do == "release":
             yield from ready.release_objections(state, me, self._aim())
             return
@@ -98,6 +98,13 @@ class Do(Deed):
             "cover": self.cover,
         }
         return {key: value for key, value in keys.items() if value is not None}
+
+
+def _no_bonus_use(s: State, me: Creature, action: str) -> Refusal:
+    for id_, (power, _) in s.book.actions(s, me).items():
+        if power.time == "bonus" and any(each.get("take") == action for each in power.do):
+            return refuse("not-available", "is-a-use", who=me.id, what=id_)
+    return refuse("not-available", "no-bonus-use", who=me.id, what=action)
 
 
 def _standing_cost(me: Creature) -> int:

@@ -23,7 +23,7 @@ class Use(Deed):
     amount: Count | None = None
     with_: WeaponId | None = None
     choice: Id | None = None
-    as_: Literal["multiattack"] | None = None
+    as_: Literal["multiattack", "bonus"] | None = None
     using: tuple[FeatureId, ...] = ()
     roll: Edge | None = None
     cover: Cover | None = None
@@ -33,7 +33,7 @@ class Use(Deed):
         return actions.objections(state, self)
 
     def perform(self, table: Table) -> None:
-        if self.as_:
+        if self.as_ == "multiattack":
             economy.pay_attack(table, self.by, self.as_, self.use)
             self.act(table)
         else:

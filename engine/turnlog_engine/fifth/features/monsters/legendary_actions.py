@@ -51,6 +51,11 @@ class LegendaryActions(Feature):
             if option.do:
                 yield id_, attrs.evolve(option, time="free", trigger=(Trigger(self.moments[0]),))
 
+    def bars(self, s: State, me: Creature, intent: Intent) -> Iterator[Refusal]:
+        option = self.options.get(intent.on) if intent.what == "free" else None
+        if option and not option.do and intent.on not in (*option.attack, *option.use):
+            yield refuse("not-available", "is-legendary", what=intent.on)
+
     def notice(self, t: Table, me: Creature, moment: Moment) -> None:
         # One offer, and not one for each choice: a second answer waits for the next turn's end.
         if moment.who != me.id and not me.dead:
@@ -96,6 +101,9 @@ def _choices(t: Table, me: Creature, id_: str, option: Option) -> Iterator[Choic
             yield _spell(t, name)._replace(variants=_ways(s, me, spell, foes))
     if option.attack and id_ not in option.use:
         yield _attack_by_name(t, id_, option.attack)
+    if option.cast is not None:
+        unnamed = refuse("not-available", "name-the-spell", final=True, what=id_)
+        yield Choice("", {"use": id_}, lambda verb: None, lambda verb: [unnamed], ())
 
 
 def _ways(s: State, me: Creature, power: Power, foes: list[str]) -> list[dict[str, Any]]:

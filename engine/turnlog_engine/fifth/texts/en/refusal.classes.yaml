@@ -17,3 +17,14 @@ needs-damage-type: '{what} needs a type of damage: name it with the key choice.'
 too-bright: '{who} is in bright light, and {what} needs dim light or darkness.'
 no-familiar: '{who} has no familiar in the fight. It can cast Find Familiar.'
 unmet-notices-me: 'Not allowed: {source} depends on whether {who} can see or hear its user.'
+is-an-attack: "{what} is an attack. Write attack: TARGET, and name it with the key with."
+is-a-routine: "Multiattack is declared one attack at a time: attack: TARGET, with as: multiattack."
+is-a-use: "{what} is declared in a step of its own, with the verb use."
+is-a-spell: "{what} is a spell. Declare it with the verb cast."
+is-an-answer: "{what} answers a moment. List it under responses, in the step where that moment comes."
+is-an-option: "{what} is declared before the roll. List it under using, in the attack or the spell that it is for."
+is-a-bonus-use: "{what} lets {who} do something as a bonus action. Declare that deed itself, with as: bonus."
+has-ways: "{what} is used through one of these: {ways}. Name that with the verb use."
+works-by-itself: "{what} is not declared. It applies by itself whenever it can."
+no-such-use: "{who} does not have {what}. It can use: {has}."
+creature-by-choice: "{what} takes its creature from the key choice, not from with."

@@ -9,3 +9,6 @@ too-small-to-split: "To split, {who} must be Medium or larger and have 10 hit po
 unmet-aware-of-me: "Not allowed: {source} depends on whether {who} is aware of its user."
 unmet-lacks-mine: "Not allowed: {who} is already held or affected by the user of {source}."
 unmet-light: "Not allowed: {source} depends on the light where {who} is."
+acts-between-turns: "It is the turn of {turn}. {who} can react, or take a legendary action: list that under responses, in the step that ends this turn."
+is-legendary: "{what} is a legendary action. List it under responses, in the step that ends another creature's turn."
+name-the-spell: "For {what}, answer with the spell itself: cast: SPELL."

@@ -1,0 +1,47 @@
+"""Telling one who names a thing with the wrong verb or key how that thing is declared."""
+
+from turnlog_engine.fifth.feature import Feature
+from turnlog_engine.fifth.formats import Power
+from turnlog_engine.fifth.state import Creature, State
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.base import Refusal
+
+
+def refusal(s: State, me: Creature, id_: str, rule: str, *, final: bool = False) -> Refusal | None:
+    """None if it does not have the thing at all."""
+    book, actions = s.book, s.book.actions(s, me)
+    own = [each for each in book.index(me.kit)["features"] if each.source == id_]
+
+    def told(reason: str, **facts: object) -> Refusal:
+        return refuse(rule, reason, final=final, who=me.id, what=id_, **facts)
+
+    if id_ in book.weapons(s, me):
+        return told("is-an-attack")
+    if id_ == "multiattack" and me.sheet.multiattack:
+        return told("is-a-routine")
+    if id_ in actions:
+        return told("is-an-answer" if actions[id_][0].trigger else "is-a-use")
+    if id_ in book.spells(s, me):
+        return told("is-a-spell")
+    if ways := tuple(
+        name for name, (power, _) in actions.items() if _leads_to(s, id_, name, power)
+    ):
+        return told("has-ways", ways=ways)
+    if any(each.optional_for for each in own):
+        return told("is-an-option")
+    if any(_overrides(each, "choices") and each.moments for each in own):
+        return told("is-an-answer")
+    if any(_overrides(each, "bonus_uses") for each in own):
+        return told("is-a-bonus-use")
+    return told("works-by-itself") if id_ in book.sources(me.kit) else None
+
+
+def _leads_to(s: State, id_: str, action: str, power: Power) -> bool:
+    """Whether the action spends this, or is one of the parts of this feature."""
+    library = s.book.library
+    is_data = id_ in library.ids("features") and not library.is_code(id_)
+    return id_ in power.spends or (is_data and action in library.get("features", id_).traits)
+
+
+def _overrides(feature: Feature, hook: str) -> bool:
+    return getattr(type(feature), hook) is not getattr(Feature, hook)
