@@ -37,9 +37,8 @@ class Encounter:
         self._play = play
         self._lock = threading.RLock()
         self._subscribers = Subscribers()
-        self._unpublished: list[Event] = []
         self._explainers: dict[object, Explainer] = {}
-        play.on_append = lambda batch: self._unpublished.extend(batch.events)
+        play.on_append = self._subscribers.queue
 
     @classmethod
     def create(
@@ -88,7 +87,7 @@ class Encounter:
             try:
                 return self._play.declare_at_end(step, _LIVE if ask else _SCRIPTED, (author, None))
             finally:
-                self._publish()
+                self._subscribers.deliver()
 
     def answer(self, step: Mapping[str, Any], *, author: str | None = None) -> Result:
         """Answer the open offer with one of its choices, or with `dice` where it asks for them."""
@@ -100,7 +99,7 @@ class Encounter:
                 self._play.catch_up()
                 raise
             finally:
-                self._publish()
+                self._subscribers.deliver()
 
     def decline(self, *, author: str | None = None) -> Result:
         return self.answer({"decline": True}, author=author)
@@ -119,7 +118,7 @@ class Encounter:
         """Take in what other processes have appended to the log."""
         with self._lock:
             self._play.catch_up()
-            self._publish()
+            self._subscribers.deliver()
 
     def save(self, path: FilePath, *, overwrite: bool = False) -> None:
         """Write a copy of the log so far."""
@@ -243,11 +242,6 @@ class Encounter:
         if key not in self._explainers:
             self._explainers = {key: explainer(self._play, lang, viewers)}
         return self._explainers[key]
-
-    def _publish(self) -> None:
-        events = tuple(self._unpublished)
-        self._unpublished.clear()
-        self._subscribers.publish(events)
 
     def _check_writable(self) -> None:
         if self._play.fight.ruleset.created.viewers is not None:

@@ -23,6 +23,7 @@ _EVENTS_BETWEEN_SNAPSHOTS = 1024
 Envelope = tuple[str | None, str | None]
 """A batch's author and idempotency key."""
 UNSIGNED: Envelope = (None, None)
+_REWINDS = (steps.Undo, steps.Redo)
 
 
 class Play:
@@ -83,7 +84,7 @@ class Play:
     def declare(self, written: object, inputs: Inputs, envelope: Envelope = UNSIGNED) -> Result:
         fight = self.fight
         step = steps.read_step(fight.ruleset, fight.state, written)
-        if isinstance(step.verb, steps.Undo | steps.Redo):
+        if isinstance(step.verb, _REWINDS):
             return self._rewind(step, envelope)
         if fight.offer:
             # Not logged: a declaration's events stand together, and the open one is not finished.

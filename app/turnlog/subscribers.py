@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterable
 
 from turnlog_events.base import Event
+from turnlog_events.log import Batch
 
 Callback = Callable[[Event], object]
 
@@ -20,24 +21,22 @@ class Subscribers:
     def add(self, callback: Callback, history: Iterable[Event]) -> Callable[[], None]:
         handle = object()
         self._queues[handle] = callback, deque([history])
-        self._deliver()
+        self.deliver()
 
         def cancel() -> None:
             self._queues.pop(handle, None)
 
         return cancel
 
-    def publish(self, events: tuple[Event, ...]) -> None:
-        if self._queues:
-            for _, queue in self._queues.values():
-                queue.append(events)
-            self._deliver()
+    def queue(self, batch: Batch) -> None:
+        for _, queue in self._queues.values():
+            queue.append(batch.events)
 
     def clear(self) -> None:
         self._queues.clear()
 
-    def _deliver(self) -> None:
-        if self._delivering:
+    def deliver(self) -> None:
+        if self._delivering or not self._queues:
             return
         self._delivering = True
         try:

@@ -1,5 +1,6 @@
 """What every event has, and the parts that events of any game are made of."""
 
+import functools
 from collections.abc import Callable, Mapping
 from typing import Any, ClassVar, TypeVar
 
@@ -53,8 +54,17 @@ class Term:
     faces: tuple[int, ...] = ()
 
 
+@functools.lru_cache(maxsize=4096)
+def flat_term(source: str, value: int) -> Term:
+    """The same few modifiers come up again and again, and one copy serves for all."""
+    return Term(source, value)
+
+
 def total(terms: tuple[Term, ...] | list[Term]) -> int:
-    return sum([term.value for term in terms])
+    found = 0
+    for term in terms:
+        found += term.value
+    return found
 
 
 @frozen

@@ -64,6 +64,9 @@ def texts_in(value: Any) -> Iterator[str]:
 
 def changed(original: T, **fields: Any) -> T:
     """`attrs.evolve` for a class with `slots=False`, without the cost of its `__init__`."""
-    copy = object.__new__(type(original))
-    copy.__dict__.update(original.__dict__, **fields)
+    copy = _new(type(original))
+    _set(copy, "__dict__", original.__dict__ | fields)
     return copy
+
+
+_new, _set = object.__new__, object.__setattr__

@@ -10,7 +10,7 @@ from turnlog_engine.fifth.formula import Amount
 from turnlog_engine.fifth.space.board import Cell
 from turnlog_engine.fifth.state import Effect
 from turnlog_engine.kernel.ruleset import Reason, reason
-from turnlog_events.base import Refusal, Term, total
+from turnlog_events.base import Refusal, Term, flat_term, total
 
 if TYPE_CHECKING:
     from attrs import define as _draft
@@ -46,13 +46,14 @@ class Sum(Traced):
     terms: list[Term] = attrs.field(factory=list, kw_only=True)
 
     def add(self, source: str, value: int) -> None:
-        for index, term in enumerate(self.terms):
+        for term in self.terms:
             if term.source == source:
-                self.terms[index] = max(term, Term(source, value), key=lambda t: abs(t.value))
+                if abs(value) > abs(term.value):
+                    self.terms[self.terms.index(term)] = Term(source, value)
                 self.skip(source, "no-stacking")
                 return
         if value:
-            self.terms.append(Term(source, value))
+            self.terms.append(flat_term(source, value))
 
 
 @_draft

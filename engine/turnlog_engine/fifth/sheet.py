@@ -79,7 +79,7 @@ class Sheet:
         return self.abilities.get(ability, 10) // 2 - 5
 
     def proficient(self, *ids: str | None) -> bool:
-        return self.proficiencies is None or any(id_ in self.proficiencies for id_ in ids)
+        return self.proficiencies is None or not {*ids}.isdisjoint(self.proficiencies)
 
     @property
     def bulk(self) -> int:

@@ -81,6 +81,10 @@ class Kit:
         return attrs.evolve(self.sheet, abilities=FrozenDict(self.sheet.abilities | scores))
 
     @functools.cached_property
+    def span(self) -> int:
+        return self.sheet.span
+
+    @functools.cached_property
     def ruined(self) -> frozenset[str]:
         """The items of its sheet that are no more."""
         return frozenset(each.data["ruined"] for each in self.effects if "ruined" in each.data)
@@ -240,8 +244,10 @@ class State:
 
     def listeners(self, key: Any) -> tuple[tuple[str, Any], ...]:
         """Everyone's methods for a hook, or for the name of a moment, in initiative order."""
-        found: tuple[tuple[str, Any], ...] | None = self.memo.get(key)
-        if found is None:
+        found: tuple[tuple[str, Any], ...]
+        try:
+            found = self.memo[key]
+        except KeyError:
             ordered = dict.fromkeys((*self.order, *self.creatures))
             found = self.memo[key] = tuple(
                 (who, method) for who in ordered for method in self.hooks(self[who], key)

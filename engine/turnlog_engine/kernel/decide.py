@@ -1,7 +1,9 @@
 """From a declaration to its events."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
+
+import attrs
 
 from turnlog_engine.kernel.fold import Fight
 from turnlog_engine.kernel.offers import Suspended
@@ -13,7 +15,8 @@ from turnlog_events.base import Event, Refusal
 from turnlog_events.errors import BadInput
 
 
-class Decision(NamedTuple):
+@attrs.define(eq=False, repr=False)
+class Decision:
     events: tuple[Event, ...]
     """From the `Declared` event on. The last is `Offered` if the declaration waits."""
     fight: Fight[Any]
@@ -46,7 +49,8 @@ def decide(fight: Fight[Any], step: Step, inputs: Inputs) -> Decision:
                 rules = tuple(dict.fromkeys(each.rule for each in standing))
                 table.emit(core.Overruled(step.overrule.reason, rules, step.overrule.outcome))
             _perform(table, verb)
-        table.close_responses()
+        if table.open_responses:
+            table.close_responses()
     except RecursionError:
         raise BadInput("effects set each other off without end: check their triggers") from None
     except Suspended:
@@ -57,9 +61,9 @@ def decide(fight: Fight[Any], step: Step, inputs: Inputs) -> Decision:
 
 
 def _perform(table: Table[Any], verb: Verb[Any]) -> None:
-    if isinstance(verb, Standing):
+    if type(verb) is Standing:
         table.emit(core.OrderGiven(verb.by, verb.standing, verb.order))
-    elif isinstance(verb, End):
+    elif type(verb) is End:
         table.emit(core.Ended())
     else:
         verb.perform(table)

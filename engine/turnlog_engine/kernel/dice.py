@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import struct
 from collections.abc import Mapping
 from typing import Annotated, NamedTuple
 
@@ -39,12 +40,14 @@ class MissingDice(BadInput):
         self.key, self.count = key, count
 
 
-def seeded(seed: str, key: RollKey, count: int) -> list[int]:
+def seeded(seed: str, key: tuple[int, str, str, str, int, int], count: int) -> list[int]:
     """Rolling more dice under one key leaves the first ones as they were."""
     round_, roller, against, purpose, sides, nth = key
     text = f"{seed}\n{round_}\n{roller}\n{against}\n{purpose}\n{sides}\n{nth}"
     digest = hashlib.shake_128(text.encode()).digest(8 * count)
-    return [int.from_bytes(digest[i : i + 8]) % sides + 1 for i in range(0, 8 * count, 8)]
+    if count == 1:
+        return [int.from_bytes(digest) % sides + 1]
+    return [number % sides + 1 for number in struct.unpack(f">{count}Q", digest)]
 
 
 def parse_dice(text: str) -> tuple[int, int]:

@@ -86,7 +86,7 @@ class Folder(Generic[S]):
         ) = fight
 
     def fight(self) -> Fight[S]:
-        return Fight(
+        fields = (
             self.ruleset,
             self.position,
             self.state,
@@ -97,6 +97,7 @@ class Folder(Generic[S]):
             self.pending,
             self.overruled,
         )
+        return tuple.__new__(Fight, fields)  # a third of the cost of calling the class
 
     def apply(self, event: Event) -> None:
         kind = type(event)

@@ -17,6 +17,7 @@ from turnlog_events.shapes import Between, Ref, as_key, fields_of, read, reader,
 MOST_RESPONSES = 200
 SETUP = "start"
 _MOST_REMEMBERED = 256
+_TEXT = frozenset([str])
 
 
 @frozen
@@ -122,7 +123,7 @@ def find_verb(verbs: Mapping[str, type[Verb[Any]]], keys: Mapping[str, Any]) -> 
 
 def read_step(ruleset: Ruleset[Any], state: Any, written: object) -> Step:
     """A step of plain words is read once for as long as those words mean the same."""
-    if type(written) is not dict or set(map(type, written.values())) != {str}:
+    if type(written) is not dict or not _TEXT.issuperset(map(type, written.values())):
         return _read_step(ruleset, state, written)
     known, key = ruleset.read_steps(state), tuple(written.items())
     step: Step | None = known.get(key)

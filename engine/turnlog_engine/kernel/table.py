@@ -42,6 +42,12 @@ class Barred(NamedTuple):
 
 
 class Table(Folder[S]):
+    open_responses: Collection[Data] = ()
+    """The step's responses whose chance has not come yet."""
+    _responses: dict[int, Data] = EMPTY
+    _set_outcome: str | None = None
+    _offer_keys: offers.OfferKeys | None = None
+
     def __init__(self, fight: Fight[S], step: Step, inputs: Inputs) -> None:
         super().__init__(fight)
         self.events: list[Event] = []
@@ -51,15 +57,15 @@ class Table(Folder[S]):
         self.barred: list[Barred] = []
         self.typed = dice.TypedFaces()
         self._inputs = inputs
-        self._responses = dict(enumerate(step.responses)) if step.responses else {}
-        self.open_responses: Collection[Data] = self._responses.values()
-        """The step's responses whose chance has not come yet."""
-        self._set_outcome = step.overrule.outcome if step.overrule else None
-        self._offer_keys: offers.OfferKeys | None = None
+        if step.overrule:
+            self._set_outcome = step.overrule.outcome
         if step.dice:
             self.typed.add(step.dice)
-        for response in step.responses:
-            self.typed.add(response.get("dice", EMPTY))
+        if step.responses:
+            self._responses = dict(enumerate(step.responses))
+            self.open_responses = self._responses.values()
+            for response in step.responses:
+                self.typed.add(response.get("dice", EMPTY))
 
     def emit(self, event: E, passed_over: Sequence[Reason] = ()) -> E:
         self.apply(stamp(event, self.position + 1, self.cause))
@@ -97,16 +103,12 @@ class Table(Folder[S]):
         round_ = self.ruleset.round(self.state)
         counts = self.rolls if round_ == self.rolls_round else EMPTY
         nth = counts.get(roll_key(roller, against, purpose, sides), 0)
-        key = dice.RollKey(round_, roller, against, purpose, sides, nth)
-        faces = list(self._inputs.faces(key, count)[:count]) if self._inputs.faces else []
-        if self.typed.listed:
-            faces += self.typed.take(roller, sides, count - len(faces))
-        if self.orders and len(faces) < count and self._inputs.live:
-            self._ask_for_dice(key, faces, count)
-        typed, seed = len(faces), self.ruleset.created.seed
-        if typed < count:
-            if seed is None:
-                raise dice.MissingDice(key, count - typed)
+        key, seed = (round_, roller, against, purpose, sides, nth), self.ruleset.created.seed
+        faces: list[int] = []
+        if seed is None or self.typed.listed or self.orders or self._inputs.faces:
+            faces = self._real_faces(dice.RollKey(*key), count)
+        typed = len(faces)
+        if typed < count and seed is not None:
             faces += dice.seeded(seed, key, count)[typed:]
         return self.emit(core.Rolled(*key, tuple(faces), typed)).faces
 
@@ -216,6 +218,16 @@ class Table(Folder[S]):
         if self._inputs.live and self._inputs.waits(key):
             raise offers.Suspended
         return offers.decline(key[0]), "default"
+
+    def _real_faces(self, key: dice.RollKey, count: int) -> list[int]:
+        """Those that the seed does not roll, which with no seed have to be all."""
+        faces = list(self._inputs.faces(key, count)[:count]) if self._inputs.faces else []
+        faces += self.typed.take(key.roller, key.sides, count - len(faces))
+        if self._inputs.live:
+            self._ask_for_dice(key, faces, count)
+        if len(faces) < count and self.ruleset.created.seed is None:
+            raise dice.MissingDice(key, count - len(faces))
+        return faces
 
     def _ask_for_dice(self, key: dice.RollKey, faces: list[int], count: int) -> None:
         """A roller with real dice is asked for them. If it declines, the seed rolls for it."""

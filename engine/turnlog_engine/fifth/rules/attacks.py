@@ -24,8 +24,10 @@ _OF_THE_HIT = {"magical", "critical", "advantage", "natural-20"}
 
 
 def make(t: Table, attack: Attack) -> None:
-    resources.spend(t, attack.who, attack.spends)
-    sight.turn_toward(t, attack.who, _target(t.state, attack))
+    if attack.spends:
+        resources.spend(t, attack.who, attack.spends)
+    if t.state.book.options.facing:
+        sight.turn_toward(t, attack.who, _target(t.state, attack))
     roll = _prepared(t.state, attack)
     if attack.target:
         moments.announce(t, "attacked", attack.target, attack.who, roll)
@@ -80,8 +82,9 @@ def _prepared(s: State, attack: Attack) -> Roll:
     if not target.sees(me) and not _lifted(attack, "unseen-attacker"):
         roll.advantage.append("unseen-attacker")
     degree = attack.cover or cover.between(s, me, target)
-    lifted = (_lifted(attack, each) for each in ("cover", f"{degree}-cover"))
-    if degree in cover.BONUS and not any(lifted):
+    if degree in cover.BONUS and not (
+        _lifted(attack, "cover") or _lifted(attack, f"{degree}-cover")
+    ):
         attack.defence.append(Term(f"{degree}-cover", cover.BONUS[degree]))
     return roll
 

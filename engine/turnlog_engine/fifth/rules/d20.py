@@ -123,9 +123,10 @@ def cast_die(t: Table, roll: Roll) -> None:
 
 def roll_faces(t: Table, roll: Roll, keeping: tuple[int, ...] = ()) -> None:
     """Its d20s, at first or anew."""
-    purpose, count = "attack" if roll.attack else roll.source, 2 if roll.edge else 1
-    roll.faces = keeping + t.roll(roll.who, count - len(keeping), 20, purpose, roll.against)
-    roll.natural = min(roll.faces) if roll.edge < 0 else max(roll.faces)
+    purpose, edge = "attack" if roll.attack else roll.source, roll.edge
+    count = (2 if edge else 1) - len(keeping)
+    roll.faces = keeping + t.roll(roll.who, count, 20, purpose, roll.against)
+    roll.natural = min(roll.faces) if edge < 0 else max(roll.faces)
 
 
 def tag_failure(roll: Roll) -> None:
@@ -137,6 +138,8 @@ def tag_failure(roll: Roll) -> None:
 
 
 def record(roll: Roll) -> ev.D20:
+    if not (roll.advantage or roll.disadvantage or roll.auto) and len(roll.faces) == 1:
+        return ev.D20(roll.natural, tuple(roll.terms))
     advantage = () if roll.no_advantage else tuple(dict.fromkeys(roll.advantage))
     return ev.D20(
         roll.natural,

@@ -37,8 +37,10 @@ def roll(t: Table, damage: Damage, takers: Iterable[str] = ()) -> None:
         # Dice that could change nothing are not asked of a scenario that lists its own.
         if dice and not t.can_roll(damage.by, dice[0][1]) and _is_wasted(t, damage, part, takers):
             continue
-        rolls = [list(_roll_dice(t, damage, part)) for _ in range(part.best_of)]
-        part.terms = max(rolls, key=total) + amounts.flat_terms(part.amount, part.source)
+        best = [*_roll_dice(t, damage, part)]
+        for _ in range(part.best_of - 1):
+            best = max(best, [*_roll_dice(t, damage, part)], key=total)
+        part.terms = best + amounts.flat_terms(part.amount, part.source)
     for effect in damage.uses_up:
         effects.end(t, effect, "used-up")
     if damage.by in t.state.creatures:

@@ -52,7 +52,7 @@ def regain(t: Table, who: str, id_: str, amount: int) -> None:
 
 def recover(t: Table, who: str, periods: Collection[str]) -> None:
     me = t.state[who]
-    for resource in of(t.state, me).values() if me.used else ():
+    for resource in of(t.state, me).values():
         lost = slots.is_slot(resource.id) and t.state.is_(me, "no-slots-back")
         if resource.per in periods and not lost:
             regain(t, who, resource.id, me.used.get(resource.id, 0))
@@ -60,7 +60,7 @@ def recover(t: Table, who: str, periods: Collection[str]) -> None:
 
 def recharge(t: Table, who: str) -> None:
     me = t.state[who]
-    for resource in of(t.state, me).values() if me.used else ():
+    for resource in of(t.state, me).values():
         spent = resource.recharge and resource.id in me.used
         if spent and t.roll(who, 1, 6, "recharge", resource.id)[0] >= resource.recharge:
             regain(t, who, resource.id, resource.most)

@@ -84,8 +84,9 @@ def _begin(t: Table, who: str) -> None:
         effects.expire(t, "start", who)
         if t.state.turn.who != who:
             return
-        resources.recover(t, who, ("turn",))
-        resources.recharge(t, who)
+        if t.state[who].used:
+            resources.recover(t, who, ("turn",))
+            resources.recharge(t, who)
         if t.state[who].status == "dying":
             health.death_save(t, who)
         moments.announce(t, "turn-start", who)

@@ -50,9 +50,10 @@ def distance(s: State, a: Creature, b: Creature) -> int | None:
     """Between their nearest squares, so 5 when adjacent. None where either has no position."""
     if a.at is None or b.at is None:
         return None
-    span_a, span_b = a.kit.sheet.span, b.kit.sheet.span
+    span_a, span_b = a.kit.span, b.kit.span
     if span_a == span_b == 1 and a.height == b.height and s.book.options.diagonals == "five":
-        return 5 * max(abs(a.at[0] - b.at[0]), abs(a.at[1] - b.at[1]))
+        across, down = abs(a.at[0] - b.at[0]), abs(a.at[1] - b.at[1])
+        return 5 * (across if across > down else down)
     starts = zip((*a.at, a.height // 5), (*b.at, b.height // 5), strict=True)
     return feet(s, *[max(p - q - span_b + 1, q - p - span_a + 1, 0) for p, q in starts])
 
