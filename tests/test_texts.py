@@ -9,7 +9,7 @@ import pytest
 
 from turnlog_engine.kernel.ruleset import find_ruleset, installed_rulesets
 from turnlog_engine.kernel.words import LANGUAGES, Words, section
-from turnlog_engine.kernel.yaml_text import Document
+from turnlog_engine.kernel.yaml_text import Document, flat_map
 
 # Other spellings that input takes. A language has as many as it needs.
 NOT_TRANSLATED = {"alias"}
@@ -92,3 +92,8 @@ def test_each_refusal_has_a_statement_and_a_message(ruleset):
 def test_each_column_has_a_heading(ruleset):
     headings = section(ruleset.text_folders(), "en", "column")
     assert [column for column in ruleset.columns if column not in headings] == []
+
+
+def test_each_catalogue_is_a_flat_map_with_no_key_given_twice(ruleset):
+    for path in (path for folder in ruleset.text_folders() for path in folder.rglob("*.yaml")):
+        assert flat_map(path.read_bytes()) == Document(path.read_bytes(), str(path)).data, path

@@ -52,7 +52,9 @@ def program() -> int:
     """`main`, as the whole of a process."""
     # Starting up makes many objects and little garbage, and would be spent on looking for some.
     gc.set_threshold(100_000)
-    return main()
+    status = main()
+    gc.freeze()  # or the exit looks through them all once more
+    return status
 
 
 def _parser(first: str) -> argparse.ArgumentParser:

@@ -10,7 +10,7 @@ import attrs
 from turnlog_engine.fifth import formats, glossary
 from turnlog_engine.fifth.features.vocabulary import quality
 from turnlog_engine.fifth.features.vocabulary._word import Word
-from turnlog_engine.fifth.library import BUILT_IN, files
+from turnlog_engine.fifth.library import BUILT_IN, files, path_of
 from turnlog_engine.fifth.names import MOMENTS, TAGS
 from turnlog_engine.fifth.operations._lasting import Lasting
 from turnlog_engine.fifth.operations._operation import Operation
@@ -48,7 +48,7 @@ def paragraph(text):
 
 def page():
     operations = [BUILT_IN.get("operations", id_) for id_ in files("operations")]
-    words = [id_ for id_, (_, path) in files("features").items() if "vocabulary" in path.parts]
+    words = [id_ for id_ in files("features") if "vocabulary" in path_of("features", id_).parts]
     named = {*glossary.ABILITIES, *glossary.SKILLS, *glossary.TOOLS, *glossary.DAMAGE_TYPES}
     tags = [tag for tag in TAGS if tag not in {*named, *glossary.CONDITIONS}]
     lines = [HEAD, "## Entries and their parts\n", "| of | keys |", "|---|---|"]

@@ -3,7 +3,7 @@
 import pytest
 
 from turnlog import BadInput, Encounter
-from turnlog_engine.fifth.library import BUILT_IN, files
+from turnlog_engine.fifth.library import BUILT_IN, files, path_of
 from turnlog_engine.fifth.names import TEXTS
 from turnlog_engine.kernel.words import section
 
@@ -134,8 +134,8 @@ INVOCATIONS = {
 POST = {"hp": 1000, "ac": 1}
 OURS = [
     id_
-    for id_, (_, path) in files("features").items()
-    if {"classes", "races", "feats", "styles"} & set(path.parts[-4:-1])
+    for id_ in files("features")
+    if {"classes", "races", "feats", "styles"} & set(path_of("features", id_).parts[-4:-1])
 ]
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from turnlog_engine.fifth.formats import FORMATS
-from turnlog_engine.fifth.library import Library, files
+from turnlog_engine.fifth.library import Library, path_of
 from turnlog_engine.kernel.ruleset import Entry
 from turnlog_events.data import EMPTY, Data
 from turnlog_events.shapes import write
@@ -34,7 +34,7 @@ def entries(library: Library) -> Iterator[Entry]:
 def _is_chosen(library: Library, id_: str) -> bool:
     if id_ in library.homebrew.get("features", ()):
         return True
-    _, path = files("features")[id_]
+    path = path_of("features", id_)
     folder = path.parts[len(path.parts) - path.parts[::-1].index("features")]
     return folder in _CHOSEN_FEATURES or folder == path.name
 

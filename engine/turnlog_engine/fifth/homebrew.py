@@ -10,7 +10,7 @@ from turnlog_engine.fifth import building
 from turnlog_engine.fifth.book import Book
 from turnlog_engine.fifth.formats import FORMATS, Description, HouseRules
 from turnlog_engine.fifth.glossary import CONDITIONS
-from turnlog_engine.fifth.library import BUILT_IN, Library, files
+from turnlog_engine.fifth.library import BUILT_IN, Library, files, path_of
 from turnlog_events.data import Data, freeze
 from turnlog_events.errors import BadInput
 from turnlog_events.names import AS_WRITTEN, slug
@@ -67,7 +67,7 @@ def _check_id(kind: str, key: str, places: Mapping[Place, Place]) -> None:
     if (kind, id_) in places:
         raise BadInput(f"{id_} is given twice", key)
     if kind == "features" and id_ in files(kind):
-        vocabulary = "vocabulary" in files(kind)[id_][1].parts
+        vocabulary = "vocabulary" in path_of(kind, id_).parts
         if vocabulary or id_ in CONDITIONS:
             raise BadInput(f"{id_} is a word of the rules: call the feature something else", key)
 

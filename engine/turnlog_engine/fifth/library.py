@@ -32,8 +32,8 @@ def packages() -> dict[str, Path]:
 
 
 @functools.cache
-def files(kind: str) -> Mapping[str, tuple[str, Path]]:
-    """Each id of a kind, with the package that has it and its file."""
+def files(kind: str) -> Mapping[str, tuple[str, str, str]]:
+    """Each id of a kind, with the package that has it, its folder and its file's name."""
     found = {}
     for package, root in packages().items():
         folder = root / kind if kind in _BESIDE_CONTENT else root / "content" / kind
@@ -41,13 +41,17 @@ def files(kind: str) -> Mapping[str, tuple[str, Path]]:
             for name in names:
                 stem, _, ending = name.partition(".")
                 if ending in ("py", "yaml") and not stem.startswith("_"):
-                    found[stem.replace("_", "-")] = package, Path(parent, name)
+                    found[stem.replace("_", "-")] = package, parent, name
     return dict(sorted(found.items()))
+
+
+def path_of(kind: str, id_: str) -> Path:
+    return Path(*files(kind)[id_][1:])
 
 
 @functools.cache
 def _load(kind: str, id_: str) -> Any:
-    package, path = files(kind)[id_]
+    package, path = files(kind)[id_][0], path_of(kind, id_)
     if path.suffix == ".py":
         parts = path.relative_to(packages()[package]).with_suffix("").parts
         module = importlib.import_module(".".join((package, *parts)))
@@ -89,7 +93,7 @@ class Library:
 
     def is_code(self, feature: str) -> bool:
         brewed = feature in self.homebrew.get("features", ())
-        return not brewed and files("features")[feature][1].suffix == ".py"
+        return not brewed and files("features")[feature][2].endswith(".py")
 
     def is_bare(self, feature: str) -> bool:
         """Whether its id is enough, with no settings."""

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from turnlog_engine.kernel.yaml_text import Document
+from turnlog_engine.kernel.yaml_text import flat_map
 from turnlog_events.base import Refusal, Term
 from turnlog_events.names import slug
 
@@ -22,7 +22,7 @@ def section(folders: tuple[Path, ...], lang: str, name: str) -> Mapping[str, str
     entries: dict[str, str] = {}
     for folder in folders:
         for path in sorted((folder / lang).glob(f"{name}.*")):
-            entries |= Document(path.read_bytes(), str(path)).data or {}
+            entries |= flat_map(path.read_bytes())
     return entries
 
 

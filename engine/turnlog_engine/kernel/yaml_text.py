@@ -131,6 +131,12 @@ class Document:
             raise self._error(cause, _line(event))
 
 
+def flat_map(text: bytes) -> dict[str, str]:
+    """A package's own map of texts, in a third of the time that a `Document` takes."""
+    root = yaml.compose(text, _LOADER)
+    return {key.value: value.value for key, value in root.value} if root else {}
+
+
 def _slip(text: str | bytes, line: int, cause: str) -> tuple[str, int]:
     """What pasted text often has, and the parser does not name. It may stumble a line later."""
     lines = (text.decode(errors="replace") if isinstance(text, bytes) else text).split("\n")
