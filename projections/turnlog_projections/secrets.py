@@ -32,6 +32,8 @@ class ViewerFilter:
         self.viewers = viewers
         self._folder: Folder[Any] | None = None
         self._own_step: Data | None = None
+        self._own_words: set[str] = set()
+        """What the viewers have named in the declaration under way, such as a spell."""
         self._given = array("q", [0])
         """For each event of the log, how many had been given out after it."""
         self._causes = array("q", [0])
@@ -70,6 +72,7 @@ class ViewerFilter:
                 step = _bare(event.step)
                 own = step.get("by") in self.viewers and not is_gms(folder.ruleset, step)
                 self._own_step = step if own else None
+                self._own_words = set(texts_in(step)) if own else set()
                 if own:
                     yield attrs.evolve(event, step=step)
             case core.Refused() if self._own_step and self._unknown(folder) & {
@@ -85,7 +88,11 @@ class ViewerFilter:
                 # Why it was barred could tell of the deeds and the place of one who is hidden.
                 return
             case core.Answered() if event.holder in self.viewers:
+                self._own_words.update(texts_in(_bare(event.step)))
                 yield attrs.evolve(event, step=_bare(event.step), index=None)
+            case core.LeftToGm() if event.who in self.viewers and event.source in self._own_words:
+                # Other reminders tell of foes' abilities, or of what only the GM is to know.
+                yield event
             case core.OrderGiven() if event.who in self.viewers:
                 yield event
             case core.Rewound() if self._given[event.to] < self._given[-1]:

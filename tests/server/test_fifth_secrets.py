@@ -1,7 +1,11 @@
 """The ways in which 5e could tell a player too much, or too little, one by one."""
 
+import itertools
+import re
+
 import pytest
 
+from support.serving import bearer
 from turnlog import to_json
 from turnlog.client import ServerError
 
@@ -143,3 +147,128 @@ def test_a_player_has_its_own_homebrew_and_none_of_the_gms(server):
     hint = str(error(mira, {"by": "mira", "cast": "doombolz"}))
     for secret in ("doombolt", "gloomfang"):
         assert secret not in hint and secret.encode() not in mira.download()
+
+
+WIZARD = {"classes": {"wizard": 17}, "hp": 200, "at": [0, 0]}
+
+
+def asked(server, gm, path, step=None, **query):
+    """What Mira's player is told at an address that the client has no method for."""
+    headers = bearer(gm.invite("player", "mira").token)
+    url, method = f"/encounters/{gm.id}/{path}", "POST" if step else "GET"
+    return server.http.request(method, url, params=query, json=step, headers=headers)
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        {"cast": "doombolz"},
+        {"use": "gloom-breatz"},
+        {"cast": "polymorph", "choice": "gloomfanz"},
+        {"ready": {"cast": "polymorph", "choice": "gloomfanz"}},
+    ],
+    ids=str,
+)
+def test_no_hint_names_the_gms_homebrew(server, step):
+    zap = {"range": 60, "do": [{"damage": "1d6 lightning"}]}
+    beast = {"hp": 66, "type": "beast", "spells": ["doombolt"], "actions": {"gloom-breath": zap}}
+    homebrew = {"spells": {"doombolt": zap | {"level": 0}}, "monsters": {"gloomfang": beast}}
+    join = {"join": {"it": {"monster": "gloomfang", "name": "It", "at": [3, 0]}}}
+    gm, _ = ambush(server, join, mira=WIZARD | {"spells": ["polymorph"]}, homebrew=homebrew)
+    step = {"by": "mira"} | step
+    secret = re.compile("doombolt|gloom-breath|gloomfang")
+    assert secret.search(str(error(gm, step)))
+    line = " ".join(map(str, ("mira", *itertools.chain(*list(step.items())[1:]))))
+    answers = [asked(server, gm, path, step) for path in ("declarations", "page/area")]
+    for answer in (*answers, asked(server, gm, "page/step", line=line)):
+        assert answer.status_code < 500 and not secret.search(answer.text)
+
+
+def test_a_player_cannot_read_a_foes_stat_block_by_taking_its_form(server):
+    homebrew = {"monsters": {"gloomfang": {"hp": 66, "type": "beast", "cr": 1}}}
+    gm, mira = ambush(server, mira=WIZARD | {"spells": ["polymorph"]}, homebrew=homebrew)
+    step = {"by": "mira", "cast": "polymorph", "choice": "gloomfang"}
+    assert error(mira, step).code == "bad-input"
+    gm.declare(step)
+    assert mira.view()["combatants"]["mira"]["hp"] == 66
+
+
+def test_a_foes_effect_tells_how_it_holds_and_not_what_it_will_do(server):
+    def stream(dc, dice, reminder):
+        later = [{"save": "con", "dc": dc, "damage": f"{dice} acid"}, {"gm": reminder}]
+        rot = {"traits": [{"bars": ["bonus"]}, {"trigger": {"at": "died", "do": later}}]}
+        gut = {"swallowed": {"retches_at": 2 * dc, "dc": dc}}
+        do = [{"effect": ["rot", gut, {"ongoing": {"do": later}}], "lasts": "1 minute"}]
+        homebrew = {
+            "features": {"rot": rot},
+            "monsters": {"worm": {"hp": 66, "actions": {"gulp": {"range": 60, "do": do}}}},
+        }
+        steps = [
+            {"join": {"worm": {"monster": "worm", "at": [3, 0]}}},
+            {"by": "worm", "use": "gulp", "targets": ["mira"], "overrule": "now"},
+        ]
+        _, mira = ambush(server, *steps, homebrew=homebrew)
+        assert "gulp" in mira.view()["combatants"]["mira"]["effects"]
+        refused = error(mira, {"by": "mira", "do": "dash", "as": "bonus"})
+        assert refused.code == "refused"
+        return told(mira)
+
+    assert stream(12, "2d6", "she rises as a ghoul") == stream(19, "8d6", "she melts")
+
+
+@pytest.mark.parametrize("spell", ["glyph-of-warding", "symbol", "faithful-hound", "forbiddance"])
+def test_a_trap_is_known_only_to_the_side_that_set_it(server, spell):
+    setter = WIZARD | {"spells": [spell], "side": "foes", "at": [7, 7]}
+    cast = {"by": "lich", "cast": spell, "point": [7, 6]}
+    steps = [{"join": {"lich": setter}}, {"turn": "lich"}, cast, {"wait": "1 hour"}]
+    gm, mira = ambush(server, *steps)
+    assert spell in server.join(gm, "player", "lich").view()["combatants"]["lich"]["effects"]
+    assert spell not in mira.view()["combatants"]["lich"]["effects"]
+    assert not any(each.get("effect", {}).get("zone") for each in told(mira))
+
+
+def test_an_effect_does_not_tell_what_was_dealt_to_one_who_is_hidden(server):
+    streams = []
+    for at in ([2, 1], [40, 40]):
+        goblin, caster = GOBLIN | {"hp": 500}, WIZARD | {"spells": ["sunburst"]}
+        cast = {"by": "mira", "cast": "sunburst", "point": [2, 1], "dice": {"mira": {"d20": 1}}}
+        steps = {"place": "goblin", "at": at}, cast
+        streams.append(told(ambush(server, *steps, goblin=goblin, mira=caster)[1]))
+    assert streams[0] == streams[1]
+    assert any(each.get("who") == "mira" and each.get("name") == "sunburst" for each in streams[0])
+
+
+def test_a_player_is_told_what_its_own_deed_leaves_to_the_gm_and_no_other_reminder(server):
+    spells = {"spells": ["minor-illusion"]}
+    join = {"join": {"lich": WIZARD | spells | {"side": "foes", "at": [7, 7]}}}
+    gm, mira = ambush(server, join, mira=WIZARD | spells)
+    receipt = mira.declare({"by": "mira", "cast": "minor-illusion"})
+    assert "left-to-gm" in [event.type for event in receipt.events]
+    foes = gm.declare({"by": "lich", "cast": "minor-illusion", "overrule": "now"})
+    assert "left-to-gm" in [event.type for event in foes.events]
+    assert "left-to-gm" not in [event.type for event in mira.events(receipt.position)]
+
+
+def test_a_token_for_a_summoned_creature_never_comes_to_stand_for_a_foes(server):
+    druid = {"classes": {"druid": 5}, "hp": 30, "spells": ["conjure-animals"]}
+    cast = {"cast": "conjure-animals", "choice": "wolf", "amount": 1, "overrule": "now"}
+    join = {"join": {"hag": druid | {"side": "foes", "at": [7, 7]}}}
+    gm, _ = ambush(server, join, {"by": "mira"} | cast, mira=druid | {"at": [0, 0]})
+    player = server.join(gm, "player", "mira", "wolf")
+    for step in ({"by": "mira", "dismiss": "concentration"}, {"by": "hag"} | cast):
+        gm.declare(step)
+    known = player.view()["combatants"]
+    assert "wolf" not in known and not any("hp" in known[who] for who in ("hag", "wolf-1"))
+    gm.declare({"by": "mira"} | cast)
+    assert "hp" in player.view()["combatants"]["wolf"]
+
+
+def test_a_players_options_know_what_its_own_spells_did_and_guess_no_rating(server):
+    caster = WIZARD | {"spells": ["sleep", "polymorph"]}
+    sleep = {"by": "mira", "cast": "sleep", "targets": ["orc"], "slot": 9}
+    steps = [{"place": "orc", "at": [1, 0]}, sleep, {"by": "mira", "do": "end-turn"}]
+    gm, mira = ambush(server, *steps, {"turn": "mira"}, mira=caster)
+    for wanted in ({"use": "wake"}, {"cast": "polymorph"}):
+        for side in (gm, mira):
+            option = next(o for o in side.options("mira") if o.step == {"by": "mira"} | wanted)
+            assert ("orc",) in option.choices["targets"]

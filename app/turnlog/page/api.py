@@ -24,7 +24,7 @@ from turnlog.server.room import Room
 from turnlog.server.routes import ENCOUNTER, Position
 from turnlog.server.routes.reading import SeenAs
 from turnlog.version import __version__
-from turnlog_engine.kernel.fold import Fight, begin
+from turnlog_engine.kernel.fold import begin
 from turnlog_engine.kernel.offers import DICE
 from turnlog_engine.kernel.ruleset import Entry, Ruleset, ruleset_name
 from turnlog_engine.kernel.steps import read_step
@@ -33,7 +33,6 @@ from turnlog_events.data import EMPTY
 from turnlog_events.log import MemoryLog
 from turnlog_events.shapes import Between
 from turnlog_projections.reel import Reel
-from turnlog_projections.secrets import masked
 
 T = TypeVar("T")
 _PAGE = f"{ENCOUNTER}/page"
@@ -104,9 +103,8 @@ async def page_whatif(call: Call, query: NoQuery) -> dict[str, Any]:
 async def page_forms(call: Call, query: Whose) -> dict[str, Any]:
     """Those of a combatant, if one is named, and for a GM its own."""
 
-    def read(room: Room) -> dict[str, Any]:
-        outlook, fight = call.outlook(room), _known(call, room)
-        who = query.who and call.combatant(outlook, query.who)
+    def read(outlook: Outlook) -> dict[str, Any]:
+        fight, who = outlook.play.fight, query.who and call.combatant(outlook, query.who)
         offered = forms.Forms(fight, call.words(outlook))
         return {
             "own": offered.of_combatant(who) if who else [],
@@ -114,28 +112,26 @@ async def page_forms(call: Call, query: Whose) -> dict[str, Any]:
             "real_dice": fight.orders.get(who or "", EMPTY).get(DICE) == "ask",
         }
 
-    return await call.run(read)
+    return await call.look(read)
 
 
 @operation("GET", f"{_PAGE}/step", "player")
 async def page_step(call: Call, query: Typed) -> dict[str, Any]:
     """A short line as a step. It is only read: the page then declares it like any other."""
-    return await call.run(lambda room: LineReader(_known(call, room)).step(query.line))
+    return await call.look(lambda outlook: LineReader(outlook.play.fight).step(query.line))
 
 
 @operation("POST", f"{_PAGE}/area", "player")
 async def page_area(call: Call, query: NoQuery) -> Any:
     written = await call.data()
 
-    def aim(room: Room) -> Any:
-        fight = _known(call, room)
-        step = (
-            written if call.viewers is None else Player(call.grant, room.play.fight).step(written)
-        )
-        stage = fight.ruleset.stage_type(fight.ruleset, call.words(call.outlook(room)))
+    def aim(outlook: Outlook) -> Any:
+        fight = outlook.play.fight
+        step = written if call.viewers is None else Player(call.grant, fight).step(written)
+        stage = fight.ruleset.stage_type(fight.ruleset, call.words(outlook))
         return stage.area(fight.state, read_step(fight.ruleset, fight.state, step).verb)
 
-    return await call.run(aim)
+    return await call.look(aim)
 
 
 @operation("GET", f"{_PAGE}/report", "spectator")
@@ -180,11 +176,6 @@ def _reel(outlook: Outlook, lang: str) -> Reel:
         reel.apply(event)
     reels[lang] = reel
     return reel
-
-
-def _known(call: Call, room: Room) -> Fight[Any]:
-    """Not the outlook's own fight, which lacks the homebrew that a combatant may have."""
-    return room.play.fight if call.viewers is None else masked(room.play.fight, call.viewers)
 
 
 async def _on_copy(call: Call, as_: str | None, job: Callable[[Play], T]) -> T:

@@ -64,6 +64,8 @@ class Player:
         for who in _combatants(type(verb), verb):
             if who in unknown:
                 raise Problem("forbidden", "unknown-target", who=who)
+        # Some names are looked up only by the rules, which in the real fight know all homebrew.
+        list(verb.objections(self._known.state))
         for inner in verb.inner(self._known.state):
             self._check_verb(inner)
 

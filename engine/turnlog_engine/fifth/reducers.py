@@ -39,7 +39,10 @@ def _left(s: State, e: ev.Left) -> State:
     }
     order = tuple(who for who in s.order if who != e.who)
     turn = Turn() if s.turn.who == e.who else s.turn
-    return _rearranged(s, creatures=FrozenDict(creatures), order=order, turn=turn)
+    departed = s.departed.set(e.who, s[e.who].sheet.side)
+    return _rearranged(
+        s, creatures=FrozenDict(creatures), order=order, turn=turn, departed=departed
+    )
 
 
 def _order_set(s: State, e: ev.OrderSet) -> State:

@@ -5,7 +5,7 @@ how its deeds turn out, but no number of its sheet; and of one who is hidden, on
 """
 
 import itertools
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 import attrs
@@ -20,6 +20,10 @@ from turnlog_events.data import EMPTY, Data, FrozenDict, changed, texts_in
 from turnlog_events.shapes import write
 
 _PUBLIC = (ev.MapSet, ev.Left, ev.RoundBegan, ev.TurnBegan, ev.TurnEnded, ev.Rested)
+_TELLING = ("dc", "retches_at", "gm")
+"""The settings of a trait that are part of its maker's stat block, or meant for the GM."""
+_MAKERS_OWN = ("choice", "dismissible", "magical", "serves", "spell")
+"""The data of an effect that tells nothing of its bearer."""
 
 
 class Vantage:
@@ -80,19 +84,18 @@ class Vantage:
         homebrew = self.s.book.library.homebrew
         if not homebrew:
             return EMPTY
-        named: set[str] = set()
-        for who in self.friends:
-            traits = [effect.traits for effect in self.s[who].effects]
-            named |= _named_by(self.s[who].sheet) | set(texts_in(traits))
-        found: dict[str, dict[str, Any]] = {}
-        waiting = [(kind, id_) for kind in ("features", "spells") for id_ in sorted(named)]
-        for kind, id_ in waiting:
-            if id_ in homebrew.get(kind, ()) and id_ not in found.get(kind, ()):
-                found.setdefault(kind, {})[id_] = entry = homebrew[kind][id_]
-                waiting += itertools.product(homebrew, texts_in(entry))
-        return FrozenDict({kind: FrozenDict(entries) for kind, entries in found.items()})
+        own = {id_ for who in self.friends for id_ in _named_by(self.s[who].sheet)}
+        suffered: set[str] = set()
+        for effect in self.s.effects:
+            if effect.by in self.friends:
+                own |= set(texts_in(effect.traits))
+            elif effect.on in self.friends:
+                suffered |= set(texts_in(_without_numbers(effect).traits))
+        return _merged(_needed(homebrew, suffered, _as_felt), _needed(homebrew, own, lambda e: e))
 
     def _shows(self, effect: Effect) -> bool:
+        if "secret" in effect.data and effect.by not in self.friends:
+            return False
         if effect.on in self.hidden:
             return bool(effect.zone and effect.zone.placed)
         return bool(effect.by in self.friends or effect.conditions or effect.zone)
@@ -100,13 +103,18 @@ class Vantage:
     def _on_friend(self, effect: Effect) -> Effect:
         if (zone := self._zone(effect)) is not effect.zone:
             effect = attrs.evolve(effect, zone=zone)
-        return effect if effect.by in self.friends else _without_numbers(effect)
+        if effect.by not in self.friends:
+            return _without_numbers(effect)
+        # The damage may have been done to one who is hidden.
+        dealt = effect.values.get("dealt")
+        return attrs.evolve(effect, values=effect.values.set("dealt", 0)) if dealt else effect
 
     def _on_stranger(self, effect: Effect, id_: int) -> Effect:
         zone = self._zone(effect)
-        shown = Effect(effect.name, effect.on, effect.by, id_, effect.conditions, zone=zone)
-        ours = effect.by in self.friends
-        return attrs.evolve(shown, expires=effect.expires, held=effect.held) if ours else shown
+        if effect.by not in self.friends:
+            return Effect(effect.name, effect.on, effect.by, id_, effect.conditions, zone=zone)
+        data = FrozenDict({key: effect.data[key] for key in _MAKERS_OWN if key in effect.data})
+        return attrs.evolve(effect, id=id_, values=_zeros(effect.values), data=data, zone=zone)
 
     def _zone(self, effect: Effect) -> Zone | None:
         zone = effect.zone
@@ -151,6 +159,17 @@ def _hides(s: State, who: str) -> bool:
     return bool(misled)
 
 
+def _needed(homebrew: Data, named: set[str], as_known: Callable[[Any], Any]) -> Data:
+    """The features and spells of these names, and what they name in turn."""
+    found: dict[str, dict[str, Any]] = {}
+    waiting = [(kind, id_) for kind in ("features", "spells") for id_ in sorted(named)]
+    for kind, id_ in waiting:
+        if id_ in homebrew.get(kind, ()) and id_ not in found.get(kind, ()):
+            found.setdefault(kind, {})[id_] = entry = as_known(homebrew[kind][id_])
+            waiting += itertools.product(homebrew, texts_in(entry))
+    return FrozenDict({kind: FrozenDict(entries) for kind, entries in found.items()})
+
+
 def _merged(old: Data, new: Data) -> Data:
     kinds = old | new
     return FrozenDict({k: FrozenDict(old.get(k, EMPTY) | new.get(k, EMPTY)) for k in kinds})
@@ -172,21 +191,34 @@ def _look(sheet: Sheet) -> Sheet:
 
 def _without_numbers(effect: Effect) -> Effect:
     if "without-numbers" not in effect.memo:
+        data = effect.data.without("ability")
         effect.memo["without-numbers"] = attrs.evolve(
             effect,
-            traits=_without_dcs(effect.traits),
+            traits=_as_felt(effect.traits),
             level=effect.level and 0,
-            values=FrozenDict(dict.fromkeys(effect.values, 0)),
-            data=effect.data.set("escape", 0) if "escape" in effect.data else effect.data,
+            values=_zeros(effect.values),
+            data=data.set("escape", 0) if "escape" in data else data,
         )
     bare: Effect = effect.memo["without-numbers"]
     return bare
 
 
-def _without_dcs(data: Any) -> Any:
+def _zeros(values: Mapping[str, int]) -> FrozenDict[str, int]:
+    return FrozenDict(dict.fromkeys(values, 0))
+
+
+def _as_felt(data: Any) -> Any:
+    """Traits as their bearer knows them: how they hold it now, and not what they will do to it."""
     if isinstance(data, Mapping):
-        return FrozenDict({k: "0" if k == "dc" else _without_dcs(item) for k, item in data.items()})
-    return tuple(map(_without_dcs, data)) if isinstance(data, tuple) else data
+        return FrozenDict({k: "0" if k in _TELLING else _as_felt(v) for k, v in data.items()})
+    if isinstance(data, tuple):
+        return tuple([_as_felt(each) for each in data if not _acts_by_itself(each)])
+    return data
+
+
+def _acts_by_itself(trait: Any) -> bool:
+    settings = trait.values() if isinstance(trait, Mapping) and len(trait) == 1 else ()
+    return any(isinstance(each, Mapping) and "do" in each for each in settings)
 
 
 def _witnessed(event: Any, then: Vantage, now: Vantage) -> Event | None:

@@ -219,6 +219,8 @@ class State:
     """Rounds since the fight began, those of rests included."""
     turn: Turn = Turn()
     board: Board = Board()
+    departed: FrozenDict[str, str] = EMPTY
+    """The side of each that has left."""
     learned: Data = EMPTY
     """In a viewer's state, all the homebrew that its book has."""
     book: "Book" = attrs.field(init=False, default=None, eq=False, repr=False)

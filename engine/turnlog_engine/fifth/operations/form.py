@@ -46,7 +46,8 @@ class Transform(Lasting):
             yield refuse("wrong-creature", what=run.source, creature=run.choice)
         for who in (run.targets or (run.who,)) if self.no_stronger else ():
             own = forms.true_sheet(s[who])
-            if challenge(form.cr) > (own.level if own.cr is None else challenge(own.cr)):
+            most = own.level if own.cr is None else challenge(own.cr)
+            if not own.secret and challenge(form.cr) > most:
                 yield refuse("wrong-creature", "form-too-strong", who=who, creature=run.choice)
 
     def apply(self, t: Table, run: Run, who: str) -> None:

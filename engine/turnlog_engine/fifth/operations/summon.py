@@ -61,7 +61,8 @@ class Summon(Lasting):
             return
         name, sheet = self.name or run.source, self._sheet(t.state, run)
         count = run.amount or max(_kinds.most(t.state, run, self.summon, sheet), 1)
-        ids = list(itertools.islice(_free_ids(t.state, self._stem(run, sheet), count), count))
+        free = _free_ids(t.state, self._stem(run, sheet), count, t.state[run.who].sheet.side)
+        ids = list(itertools.islice(free, count))
         for who in ids:
             own = self._own(sheet, t.state[run.who], who)
             roster.admit(t, who, own, _place(t.state, run, Creature(who, Kit(own))))
@@ -111,11 +112,14 @@ def _double(sheet: Sheet) -> Sheet:
     return attrs.evolve(bare, max_hp=max(sheet.max_hp // 2, 1))
 
 
-def _free_ids(s: State, kind: str, count: int) -> Iterator[str]:
-    """`wolf` for a lone one, if that is free; or else `wolf-1`, `wolf-2` and so on."""
+def _free_ids(s: State, kind: str, count: int, side: str) -> Iterator[str]:
+    """`wolf` for a lone one, if that is free; or else `wolf-1`, `wolf-2` and so on.
+
+    Never one that another side has had, since a player's token may still name it.
+    """
     numbered = (f"{kind}-{n}" for n in itertools.count(1))
     ids = itertools.chain([kind] if count == 1 else [], numbered)
-    return (id_ for id_ in ids if id_ not in s.creatures)
+    return (id_ for id_ in ids if id_ not in s.creatures and s.departed.get(id_, side) == side)
 
 
 def _place(s: State, run: Run, newcomer: Creature) -> Cell | None:

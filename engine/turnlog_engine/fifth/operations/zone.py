@@ -51,6 +51,8 @@ class Cover(Lasting):
     spares: Literal["friends", "occupants", "named"] | None = None
     """Whom it leaves alone, unless the step's `sparing` names others."""
     kind: Id | None = None
+    secret: bool = False
+    """Whether only its maker's side knows that it is there."""
     at_once: bool = False
     """Whether its first hazard is done also to those who are in it as it appears."""
     then: Do = ()
@@ -78,6 +80,7 @@ class Cover(Lasting):
         effect = attrs.evolve(effect, zone=self._ground(t.state, run, targets))
         zone = attrs.evolve(zones.ground(effect), spared=self._spared(t.state, run, effect))
         data = effect.data.set("since", t.state.clock)
+        data = data.set("secret", True) if self.secret else data
         laid = effects.begin(t, attrs.evolve(effect, zone=zone, data=data))
         if laid is None:
             return

@@ -10,6 +10,7 @@ see: true
 do:
   - stacks: true
     dismissible: true
+    secret: true
     zone:
       - hazard: {at: moved, whose: {is: me}, within: 100, outside: true, every: true, ends: true}
       - trigger:

@@ -10,6 +10,7 @@ area: {cube: 200}
 choices: [radiant, necrotic]
 do:
   - high: 30
+    secret: true
     spares: named
     zone:
       - hinders: {teleport: not-into}

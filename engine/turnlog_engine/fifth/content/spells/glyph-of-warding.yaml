@@ -9,6 +9,7 @@ choices: [fire, acid, cold, lightning, thunder, spell-glyph]
 until_dispelled: true
 do:
   - high: 5
+    secret: true
     spares: friends
     stacks: true
     zone:

@@ -9,6 +9,7 @@ choices: [death, discord, fear, hopelessness, insanity, pain, sleep, stunning]
 until_dispelled: true
 do:
   - high: 5
+    secret: true
     spares: friends
     stacks: true
     zone:
