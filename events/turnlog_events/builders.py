@@ -20,6 +20,7 @@ from turnlog_events.shapes import fields_of
 Converter = Callable[[Any], Any]
 EventBuilder = Callable[[tuple[Any, ...], int], Event]
 _MOST_SHARED = 4096
+_TEXT = frozenset([str])
 
 
 @functools.cache
@@ -41,6 +42,8 @@ def _converter(shape: Any) -> Converter:
         return _converter(arguments[0])
     if origin in (typing.Union, types.UnionType):
         return _either(arguments)
+    if origin is FrozenDict and arguments == (str, Any):
+        return _data
     if origin is FrozenDict:
         return _map(*map(_converter, arguments))
     if origin is tuple:
@@ -79,6 +82,11 @@ def _array(item: Converter, length: int | None) -> Converter:
 
 def _map(key: Converter, item: Converter) -> Converter:
     return lambda pairs: FrozenDict({key(name): item(each) for name, each in pairs.items()})
+
+
+def _data(pairs: Any) -> Any:
+    fits = type(pairs) is FrozenDict and _TEXT.issuperset(map(type, pairs))
+    return pairs if fits else _misfit(pairs)
 
 
 def _either(shapes: tuple[Any, ...]) -> Converter:

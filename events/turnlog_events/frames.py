@@ -61,14 +61,15 @@ def frame(payload: bytes, after: Mark) -> tuple[bytes, Mark]:
 def payloads(stream: IO[bytes], mark: Mark) -> Iterator[tuple[bytes, Mark]]:
     """Each whole frame after `mark`, with the mark at its end. It stops at a cut."""
     stream.seek(mark.offset)
-    while len(head := stream.read(_FRAME_HEAD.size)) == _FRAME_HEAD.size:
+    offset, chained, head_size = mark.offset, mark.checksum, _FRAME_HEAD.size
+    while len(head := stream.read(head_size)) == head_size:
         length, length_checksum, checksum = _FRAME_HEAD.unpack(head)
         if zlib.crc32(head[:4]) != length_checksum or length > LARGEST_FRAME:
-            raise LogError(f"damaged at byte {mark.offset}: the frame's length is wrong")
+            raise LogError(f"damaged at byte {offset}: the frame's length is wrong")
         payload = stream.read(length)
         if len(payload) < length:
             return
-        if zlib.crc32(payload, mark.checksum) != checksum:
-            raise LogError(f"damaged at byte {mark.offset}: the frame fails its checksum")
-        mark = Mark(mark.offset + len(head) + length, checksum, length)
-        yield payload, mark
+        if zlib.crc32(payload, chained) != checksum:
+            raise LogError(f"damaged at byte {offset}: the frame fails its checksum")
+        offset, chained = offset + head_size + length, checksum
+        yield payload, Mark(offset, checksum, length)

@@ -1,5 +1,6 @@
 """How each event changes the state, and the invariants that no log may break."""
 
+import functools
 from collections.abc import Callable
 from typing import Any
 
@@ -51,8 +52,13 @@ def _order_set(s: State, e: ev.OrderSet) -> State:
     return _rearranged(s, order=tuple(s[who].id for who in e.order))
 
 
+_fresh_turn = functools.lru_cache(maxsize=1024)(Turn)
+
+
 def _turn_began(s: State, e: ev.TurnBegan) -> State:
-    return changed(s if s[e.who].reaction else _set(s, e.who, reaction=True), turn=Turn(e.who))
+    return changed(
+        s if s[e.who].reaction else _set(s, e.who, reaction=True), turn=_fresh_turn(e.who)
+    )
 
 
 def _turn_ended(s: State, e: ev.TurnEnded) -> State:
