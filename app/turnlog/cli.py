@@ -21,13 +21,13 @@ _PIPE_CLOSED = 141
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    arguments = sys.argv[1:] if arguments is None else arguments
+    arguments = (sys.argv[1:] if arguments is None else arguments) or ["--help"]
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     options = argparse.Namespace()
     try:
-        options = _parser(arguments[0] if arguments else "-").parse_args(arguments)
+        options = _parser(arguments[0]).parse_args(arguments)
         status: int = options.run(options)
         sys.stdout.flush()
     except TurnlogError as error:

@@ -88,7 +88,7 @@ class Summon(Lasting):
         raised = {k: max(v, sheet.abilities[k]) for k, v in self.at_least.items()}
         return attrs.evolve(
             sheet,
-            name=who.capitalize(),
+            name=who.capitalize().replace("-", " "),
             side=summoner.sheet.side,
             type=self.type or sheet.type,
             abilities=FrozenDict(sheet.abilities | raised),

@@ -45,5 +45,5 @@ class Split(Feature):
                 id_ for n in itertools.count(2) if (id_ := f"{me.id}-{n}") not in s.creatures
             )
             at = room.nearest(s, Creature(twin, Kit(sheet)), me.at) if me.at else None
-            roster.admit(t, twin, attrs.evolve(sheet, name=twin.capitalize()), at)
+            roster.admit(t, twin, attrs.evolve(sheet, name=twin.capitalize().replace("-", " ")), at)
             roster.place_after(t, [twin], me.id)

@@ -217,6 +217,7 @@ short-rest: short rest
 long-rest: long rest
 recharge: recharge
 falling: falling
+cast: a spell
 never-surprised: cannot be surprised
 pact-slot: pact slot
 slot-1: level-1 slot

@@ -217,6 +217,7 @@ short-rest: короткий отдых
 long-rest: длительный отдых
 recharge: перезарядка
 falling: падение
+cast: заклинание
 never-surprised: нельзя застать врасплох
 pact-slot: ячейка договора
 slot-1: ячейка 1 уровня

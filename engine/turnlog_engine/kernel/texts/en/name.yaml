@@ -1,1 +1,6 @@
 gm: the GM
+always: always
+never: never
+ask: ask
+all: all
+dice: dice
