@@ -11,6 +11,7 @@ from turnlog_events import core
 from turnlog_events.base import Event
 from turnlog_events.errors import BadInput
 from turnlog_projections.base import Projection
+from turnlog_projections.story import step_text
 
 _STRETCH = 128
 
@@ -47,6 +48,9 @@ class Chronicle(Projection):
         words = self._ruleset.words(self._folded.state, lang)
         words.shown = self.names | dict(words.shown)
         return words
+
+    def worded(self, step: Any) -> str:
+        return step_text(step)
 
     def fight_at(self, n: int) -> Fight[Any]:
         stretch, offset = divmod(self[n].n - 1, _STRETCH)

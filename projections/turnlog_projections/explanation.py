@@ -76,7 +76,7 @@ class Explainer:
     def story_line(self, event: Event) -> str | None:
         cause = next(self.chronicle.causes(event), None)
         step = cause.step if isinstance(cause, core.Declared) else {}
-        return tell(self._ruleset, event, self.words, step)
+        return tell(self._ruleset, event, self.words, step, self.chronicle.worded)
 
     def headline(self, event: Event) -> str:
         """Any event in words, those that the story leaves out too."""
@@ -96,7 +96,7 @@ class Explainer:
             case core.Declared() if "start" in event.step:
                 return words("explain.set-up")
             case core.Declared():
-                return words("explain.declared", step=Verbatim(step_text(event.step)))
+                return words("explain.declared", step=Verbatim(self.chronicle.worded(event.step)))
             case core.Rolled():
                 facts = {"count": len(event.faces), "sides": event.sides, "faces": event.faces}
                 line = words("explain.rolled", who=event.roller, purpose=event.purpose, **facts)
@@ -105,7 +105,7 @@ class Explainer:
                 return offer_text(event, words)
             case core.Answered():
                 key = "explain.declined" if event.declined else "explain.answered"
-                step = Verbatim(step_text(event.step.without("by")))
+                step = Verbatim(self.chronicle.worded(event.step.without("by")))
                 via = Verbatim(words(f"explain.via-{event.via}"))
                 return words(key, who=event.holder, step=step, via=via)
         return None
@@ -174,8 +174,8 @@ class Explainer:
                     lifted.append(reason("explain.outcome-set", outcome=event.outcome))
                 yield self._node(reason("explain.overruled", "overrule", *lifted))
             case core.Offered():
-                choices = (Explanation(step_text(each.without("by"))) for each in event.choices)
-                yield from self._group("explain.choices", choices)
+                choices = (self.chronicle.worded(each.without("by")) for each in event.choices)
+                yield from self._group("explain.choices", map(Explanation, choices))
 
     def _barred(self, why: Reason, grounds: Event | None, *, today: bool = False) -> Explanation:
         node = self._node(why, today=today)

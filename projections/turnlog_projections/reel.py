@@ -9,6 +9,7 @@ from turnlog_engine.kernel.stage import Stage, Trace
 from turnlog_events import core
 from turnlog_events.base import Event
 from turnlog_projections.chronicle import Chronicle
+from turnlog_projections.labels import Labels
 from turnlog_projections.story import tell
 
 Frame = Mapping[str, Any]
@@ -55,6 +56,13 @@ class Reel(Chronicle):
         """After the latest event, which may have no line of its own."""
         return self._frame(self._folded.state)
 
+    def worded(self, step: Any) -> str:
+        """The GM's own steps, which may hold a whole map, stay as they were written."""
+        labels = Labels(self.stage)
+        verbs = (self.ruleset.verbs[key] for key in step if key in self.ruleset.verbs)
+        plain = any(not each.gm_only for each in verbs)
+        return labels.sentence(step) if plain else super().worded(step)
+
     def records(self, start: int = 0) -> Iterator[dict[str, Any]]:
         """Moments as JSON. The first has its whole frame, and the rest have what changed."""
         earlier: Frame = {}
@@ -76,7 +84,7 @@ class Reel(Chronicle):
         if isinstance(event, stage.glimpses) and self.moments and self._told == event.n - 1:
             self.moments[-1] = self.moments[-1]._replace(frame=self._frame(after))
             self._told = event.n
-        elif text := tell(self.ruleset, event, stage.words, self._step):
+        elif text := tell(self.ruleset, event, stage.words, self._step, self.worded):
             tone = _TONES.get(type(event)) or stage.tones.get(type(event), "")
             self._trace(event, before, tone)
             if self.moments and stage.continues(self.moments[-1].event, event):

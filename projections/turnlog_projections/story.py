@@ -1,6 +1,6 @@
 """The fight in words, with its arithmetic."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from turnlog_engine.kernel.ruleset import Ruleset
@@ -33,7 +33,13 @@ def offer_text(offer: core.Offered, words: Words) -> str:
     return words("story.offered", who=offer.holder, about=Verbatim(about))
 
 
-def tell(ruleset: Ruleset[Any], event: Event, words: Words, step: Any) -> str | None:
+def tell(
+    ruleset: Ruleset[Any],
+    event: Event,
+    words: Words,
+    step: Any,
+    worded: Callable[[Any], str] = step_text,
+) -> str | None:
     """An event's line of the story, if it has one. `step` is the latest that was declared."""
     if type(event) in ruleset.reducers:
         return ruleset.tell(event, words)
@@ -41,7 +47,7 @@ def tell(ruleset: Ruleset[Any], event: Event, words: Words, step: Any) -> str | 
         case core.Refused(refusal=refusal) | core.Answered(refusal=refusal) if refusal:
             step = event.step if isinstance(event, core.Answered) else step
             why, rule = Verbatim(words.refusal(refusal)), Verbatim(refusal.rule)
-            return words("story.refused", step=Verbatim(step_text(step)), why=why, rule=rule)
+            return words("story.refused", step=Verbatim(worded(step)), why=why, rule=rule)
         case core.Overruled():
             return words("story.overruled", reason=Verbatim(event.reason))
         case core.OrderGiven():

@@ -51,13 +51,20 @@ def get(server, fight, route, token=None, **query):
     return server.http.get(url, params=query, headers=headers)
 
 
+def preview(server, fight, step, token=None):
+    url, headers = f"/encounters/{fight.id}/page/preview", token and bearer(token)
+    return server.http.post(url, json=step, headers=headers)
+
+
 @pytest.mark.parametrize("log", LOGS, ids=lambda path: path.stem)
 def test_each_moment_shows_the_fight_as_it_was_then(server, log):
     fight, local = server.client.create(log.read_bytes()), Encounter.open(log)
     moments = get(server, fight, "fight").json()["moments"]
     told = {line.n: line.text for line in Story.of(local.events()).lines}
     shown = {moment["n"]: moment["text"] for moment in moments}
-    assert shown.items() <= told.items()
+    worded = {each["n"] for each in moments if each["tone"] == "refusal"}
+    assert {n for n in shown if shown[n] != told[n]} <= worded
+    assert not any("{by:" in shown[n] for n in worded)
     assert {event.type for event in local.events() if event.n in told.keys() - shown} <= {"moved"}
     for n, frame in frames(moments):
         view = local.view(n)["combatants"]
@@ -130,6 +137,38 @@ def test_a_player_is_sent_the_same_whatever_the_secrets(server):
     assert answers[0] == answers[1]
 
 
+def test_aiming_an_area_does_not_find_one_who_hides(server):
+    setup, steps = TWINS[0]
+    fight = server.client.create(setup | {"steps": steps[:3]})
+    blast = {"by": "mira", "cast": "fireball", "point": [11, 6]}
+    token = fight.invite("player", "mira").token
+    assert preview(server, fight, blast).json()["aim"]["caught"] == ["grik", "mage"]
+    assert preview(server, fight, blast, token).json()["aim"]["caught"] == ["mage"]
+
+
+def test_a_player_is_offered_neither_the_gms_calls_nor_its_homebrew_beasts(server):
+    beast = {"type": "beast", "cr": 0, "hp": 3, "ac": 10}
+    setup = copy.deepcopy(DUEL) | {"homebrew": {"monsters": {"lurker": beast}}}
+    setup["combatants"]["mira"] |= {"classes": {"wizard": 7}, "spells": ["polymorph"]}
+    fight = server.client.create(setup)
+    own = get(server, fight, "forms", fight.invite("player", "mira").token, who="mira").text
+    assert [word in own for word in ("giant-ape", "lurker", '"cover"')] == [True, False, False]
+    assert '"cover"' in get(server, fight, "forms", who="mira").text
+
+
+@pytest.mark.parametrize("at", [[1, 3], None], ids=["map", "no-map"])
+def test_every_spell_has_a_form_with_words_for_its_fields(server, at):
+    spells = [each.id for each in find_ruleset("5e").content() if each.kind == "spells"]
+    mira = {"classes": {"wizard": 20}, "spells": spells} | ({"at": at} if at else {})
+    orc = {"monster": "orc"} | ({"at": [2, 3]} if at else {})
+    setup = {"combatants": {"mira": mira, "orc": orc}, "order": ["mira", "orc"]}
+    own = get(server, server.client.create(setup), "forms", who="mira", lang="ru").json()["own"]
+    assert {each["step"].get("cast") for each in own} >= set(spells)
+    said = {field["label"] for each in own for field in each["fields"]}
+    said |= {each.get("about", "") for each in own}
+    assert [each for each in said if re.search("[a-z]", each)] == []
+
+
 def test_a_player_cannot_look_or_act_as_another(server):
     fight = server.client.create(DUEL)
     token, page = fight.invite("player", "mira").token, f"/encounters/{fight.id}/page"
@@ -139,7 +178,9 @@ def test_a_player_cannot_look_or_act_as_another(server):
     refused += [
         get(server, fight, "forms", token, who="mage"),
         server.http.post(f"{page}/whatif", json={}, headers=bearer(token)),
-        server.http.post(f"{page}/area", json={"by": "mage", "do": "dash"}, headers=bearer(token)),
+        server.http.post(
+            f"{page}/preview", json={"by": "mage", "do": "dash"}, headers=bearer(token)
+        ),
     ]
     assert {each.status_code for each in refused} == {403}
     assert get(server, fight, "forms", token, who="mira").json()["gm"] == []
@@ -150,9 +191,10 @@ def test_the_area_that_is_shown_while_aiming_is_the_one_that_is_hit(server):
     fight = server.client.create(DUEL | {"map": {"walls": [[[3, 0], [3, 2]]]}})
     for spell, point in (("fireball", [2, 3]), ("cone-of-cold", [4, 1])):
         step = {"by": "mage", "cast": spell, "point": point}
-        boxes = server.http.post(f"/encounters/{fight.id}/page/area", json=step).json()
+        aim = preview(server, fight, step).json()["aim"]
         (hit,) = (e for e in fight.declare(step, ask=False).events if e.type == "unleashed")
-        assert squares(boxes) == set(hit.squares) != set()
+        assert squares(aim["boxes"]) == set(hit.squares) != set()
+        assert aim["caught"] == list(hit.targets)
         fight.undo()
 
 

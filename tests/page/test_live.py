@@ -5,6 +5,7 @@ import re
 from support.browsing import (
     DUEL,
     PHONE,
+    address,
     card,
     click_map,
     press,
@@ -17,10 +18,6 @@ from turnlog.client import Client
 
 require_browser()
 from playwright.sync_api import expect  # noqa: E402
-
-
-def address(server, fight, token=HOST_TOKEN):
-    return f"{server.url}/#fight={fight.id}&token={token}"
 
 
 def offer(page):
@@ -40,6 +37,8 @@ def test_a_gm_and_a_player_play_a_round(visit, server):
     press(gm.get_by_role("dialog"), "Close")
     press(gm, "Back")
 
+    expect(player.locator(".story")).to_be_visible()
+    press(player, "Act")
     expect(player.get_by_role("button", name="Fire Bolt")).to_have_class(re.compile("barred"))
     press(player, "Fire Bolt")
     expect(player.locator(".declaration cite")).to_be_visible()
@@ -60,7 +59,7 @@ def test_a_gm_and_a_player_play_a_round(visit, server):
     expect(gm.locator(".story")).to_contain_text("Mira counters the Fireball of Mage")
     press(gm, "End the turn")
 
-    expect(player.locator(".status")).to_contain_text("Turn: Mira")
+    expect(player.locator(".status")).to_contain_text("Your turn: Mira")
     expect(player.get_by_role("button", name="Move")).not_to_have_class(re.compile("barred"))
     press(player, "Move")
     click_map(player, 3.5, 4.5)
@@ -137,7 +136,6 @@ def test_the_gm_sets_a_fight_up_places_tokens_and_draws_walls(visit, server):
 
     expect(gm.locator(".fighter")).to_have_count(2)
     fight = server.client.encounter(re.search(r"fight=(\w+)", gm.url)[1])
-    press(gm, "GM's tools")
     press(gm, "Place tokens")
     first, second = gm.locator(".card h2").all_text_contents()
     click_map(gm, 2.5, 2.5)
@@ -226,5 +224,5 @@ def test_a_click_is_not_lost_when_news_comes_while_the_button_is_down(visit, ser
     expect(gm.get_by_role("button", name="Magic Missile")).to_be_visible()
     expect(gm.get_by_role("button", name="Cone of Cold")).to_have_count(0)
     gm.mouse.up()
-    expect(gm.get_by_role("button", name="Player links")).to_be_visible()
+    expect(gm.get_by_role("button", name="Add combatants")).to_be_visible()
     expect(gm.get_by_label("Acting for")).to_have_value("Mira")

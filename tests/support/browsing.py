@@ -9,6 +9,7 @@ import shutil
 import pytest
 
 from support.docs import ROOT
+from support.services import HOST_TOKEN
 
 REPLAYS = ROOT / "replays"
 PATIENCE_MS = 60_000
@@ -64,6 +65,10 @@ def serious_violations(page):
     ]
 
 
+def address(server, fight, token=HOST_TOKEN):
+    return f"{server.url}/#fight={fight.id}&token={token}"
+
+
 def press(scope, name):
     whole = re.compile(f"^{re.escape(name)}$".replace("/", r"\/"), re.IGNORECASE)
     scope.get_by_role("button", name=whole).click()
@@ -73,12 +78,14 @@ def card(page, name):
     return page.locator(".card").filter(has=page.get_by_role("heading", name=name, exact=True))
 
 
-def click_map(page, x, y):
+def click_map(page, x, y, shown=".map.picking"):
     """At a place in squares: the middle of the square [2, 3] is 2.5, 3.5."""
-    place = """([x, y]) => new Promise((done) => requestAnimationFrame(() => setTimeout(() => {
+    # One frame draws what is pending, and the next has the map fitted to its new size.
+    place = """async ([x, y]) => {
+        for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
         const matrix = document.querySelector(".map").getScreenCTM();
-        done(new DOMPoint(x * 40, y * 40).matrixTransform(matrix).toJSON());
-    })))"""
-    page.locator(".map.picking .piece, .map.picking .ruler").first.wait_for(state="attached")
+        return new DOMPoint(x * 40, y * 40).matrixTransform(matrix).toJSON();
+    }"""
+    page.locator(f"{shown} .ruler").first.wait_for(state="attached")
     point = page.evaluate(place, [x, y])
     page.mouse.click(point["x"], point["y"])

@@ -105,7 +105,7 @@ async def page_forms(call: Call, query: Whose) -> dict[str, Any]:
 
     def read(outlook: Outlook) -> dict[str, Any]:
         fight, who = outlook.play.fight, query.who and call.combatant(outlook, query.who)
-        offered = forms.Forms(fight, call.words(outlook))
+        offered = forms.Forms(fight, call.words(outlook), for_gm=call.viewers is None)
         return {
             "own": offered.of_combatant(who) if who else [],
             "gm": offered.of_gm() if call.viewers is None else [],
@@ -121,15 +121,15 @@ async def page_step(call: Call, query: Typed) -> dict[str, Any]:
     return await call.look(lambda outlook: LineReader(outlook.play.fight).step(query.line))
 
 
-@operation("POST", f"{_PAGE}/area", "player")
-async def page_area(call: Call, query: NoQuery) -> Any:
+@operation("POST", f"{_PAGE}/preview", "player")
+async def page_preview(call: Call, query: NoQuery) -> Any:
     written = await call.data()
 
     def aim(outlook: Outlook) -> Any:
         fight = outlook.play.fight
         step = written if call.viewers is None else Player(call.grant, fight).step(written)
-        stage = fight.ruleset.stage_type(fight.ruleset, call.words(outlook))
-        return stage.area(fight.state, read_step(fight.ruleset, fight.state, step).verb)
+        offered = forms.Forms(fight, call.words(outlook), for_gm=call.viewers is None)
+        return offered.preview(read_step(fight.ruleset, fight.state, step).verb)
 
     return await call.look(aim)
 

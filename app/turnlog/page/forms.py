@@ -1,78 +1,34 @@
 """Declarations as the page offers them: each a labelled step, with fields to fill in."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
+
+import attrs
 
 from turnlog.page import shell
 from turnlog.searching import name_of
+from turnlog_engine.kernel.decide import objections
 from turnlog_engine.kernel.fold import Fight
 from turnlog_engine.kernel.options import options
-from turnlog_engine.kernel.ruleset import Entry
-from turnlog_engine.kernel.stage import Stage
+from turnlog_engine.kernel.ruleset import Entry, Verb
+from turnlog_engine.kernel.stage import Blank, Stage
+from turnlog_engine.kernel.steps import first_refusal, read_verb
 from turnlog_engine.kernel.words import Words
 from turnlog_events.base import Refusal
+from turnlog_projections.labels import Labels
 
 Form = dict[str, Any]
-_UNSAID = ("by", "dice", "responses")
 _ASKED = {"combatant": "page.whom", "square": "page.where", "choice": "page.which"}
 """The label of a field whose key is the verb, which the form's title has already."""
-
-
-class Labels:
-    def __init__(self, stage: Stage[Any]) -> None:
-        self._stage = stage
-        self._words = stage.words
-
-    def verb(self, keys: Iterable[str]) -> str:
-        verbs = self._stage.ruleset.verbs
-        return next((self._stage.label(key) for key in keys if key in verbs), "")
-
-    def value(self, value: Any) -> str:
-        if isinstance(value, bool):
-            return shell.words(self._words.lang)("page.yes" if value else "page.no")
-        if isinstance(value, Mapping):
-            return self.deed(value)
-        if isinstance(value, list | tuple):
-            return ", ".join(map(self.value, value)) or self._words("story.none")
-        return self._words.name(value) if isinstance(value, str) else str(value)
-
-    def details(self, step: Mapping[str, Any]) -> str:
-        """`Longsword, two-handed`."""
-        return ", ".join(self._detail(key, step[key]) for key in step if key not in _UNSAID)
-
-    def deed(self, step: Mapping[str, Any]) -> str:
-        """`Attack: Orc, Longsword`."""
-        return ": ".join(filter(None, (self.verb(step), self.details(step))))
-
-    def answer(self, step: Mapping[str, Any], present: Collection[str]) -> str:
-        """The verb is left out where its value, such as a spell, says it all."""
-        verbs = self._stage.ruleset.verbs
-        aimed = any(str(step[key]) in present for key in step if key in verbs)
-        return self.deed(step) if aimed else self.details(step)
-
-    def sentence(self, step: Mapping[str, Any]) -> str:
-        return " — ".join(filter(None, (self.value(step.get("by", "")), self.deed(step))))
-
-    def option(self, key: str, value: Any = None) -> str:
-        """A house rule, or one of its values."""
-        if value is None:
-            return self._words.find(f"option.{key}") or key
-        return self._words.find(f"option.{key}-{value}") or self.value(value)
-
-    def _detail(self, key: str, value: Any) -> str:
-        if value is True:
-            return self._stage.label(key).lower()
-        if isinstance(value, int):
-            return f"{self._stage.label(key).lower()} {self.value(value)}"
-        return self.value(value)
 
 
 class Forms:
     """Of a fight as its caller knows it."""
 
-    def __init__(self, fight: Fight[Any], words: Words) -> None:
+    def __init__(self, fight: Fight[Any], words: Words, *, for_gm: bool) -> None:
         self._fight = fight
+        self._for_gm = for_gm
         self._stage = fight.ruleset.stage_type(fight.ruleset, words)
         self._labels = Labels(self._stage)
         self._present = fight.ruleset.combatants(fight.state)
@@ -82,42 +38,75 @@ class Forms:
         fight = self._fight
         both = zip(fight.ruleset.candidates(fight.state, who), options(fight, who), strict=True)
         return [
-            self._form(option.step, (candidate if option.refusal else option).choices)
+            self._own_form(option.step, (candidate if option.refusal else option).choices)
             | {"refusal": option.refusal and _refusal(option.refusal, self._stage.words)}
             for candidate, option in both
         ]
 
     def of_gm(self) -> list[Form]:
         candidates = self._stage.gm_candidates(self._fight.state)
-        forms = [self._form(each.step, each.choices) for each in candidates]
+        forms = [self._form(each.step, self._listed(each.choices)) for each in candidates]
         alike = Counter(form["verb"] for form in forms)
         for form in forms:
             if alike[form["verb"]] > 1 and not form["label"]:
                 form["label"] = form["fields"][-1]["label"]
         return forms
 
-    def _form(self, step: Mapping[str, Any], choices: Mapping[str, Sequence[Any]]) -> Form:
-        last = self._stage.last_step
+    def preview(self, verb: Verb[Any]) -> Form:
+        """What a step that is being filled in would cover, and what is in its way."""
+        refusal = first_refusal(self._fight.ruleset, objections(self._fight, verb))
         return {
-            "step": step,
-            "verb": self._labels.verb([*step, *choices]),
-            "label": self._labels.details(step),
-            "closes": bool(last) and last.items() <= step.items(),
-            "fields": [self._field(step, key, values) for key, values in choices.items()],
+            "aim": self._stage.aim(self._fight.state, verb),
+            "refusal": refusal and _refusal(refusal, self._stage.words),
         }
 
-    def _field(self, step: Mapping[str, Any], key: str, values: Sequence[Any]) -> Form:
-        stage, kind = self._stage, _kind(values, self._present)
-        asked = _ASKED.get(kind) if key in stage.ruleset.verbs else None
-        if kind == "square" and not asked:
-            # The places that are listed for aiming are only examples, so none is marked.
-            kind, values = "corner" if stage.aims_at_corner(self._fight.state, step) else kind, ()
+    def _own_form(self, step: Mapping[str, Any], choices: Mapping[str, Sequence[Any]]) -> Form:
+        stage, state, blanks = self._stage, self._fight.state, self._listed(choices)
+        if not all(choices.values()):
+            return self._form(step, blanks)
+        example = {key: values[0] for key, values in choices.items()}
+        verb = read_verb(stage.ruleset.verbs, {**step, **example}, stage.ruleset.names(state))
+        for blank in stage.blanks(state, verb):
+            listed = blanks.get(blank.key)
+            if blank.kind == "combatants" and not blank.values:
+                if listed:
+                    blanks[blank.key] = attrs.evolve(blank, values=listed.values)
+            elif self._for_gm or blank.key not in verb.gm_keys:
+                blanks[blank.key] = blank
+        return self._form(step, blanks) | {"about": stage.about(state, verb)}
+
+    def _listed(self, choices: Mapping[str, Sequence[Any]]) -> dict[str, Blank]:
         return {
-            "key": key,
-            "label": shell.words(stage.words.lang)(asked) if asked else stage.label(key),
-            "kind": kind,
-            "values": [{"value": each, "label": self._labels.value(each)} for each in values],
+            key: Blank(key, _kind(values, self._present), tuple(values))
+            for key, values in choices.items()
         }
+
+    def _form(self, step: Mapping[str, Any], blanks: Mapping[str, Blank]) -> Form:
+        """Those that differ only in `manner` are one button, unless a press declares them."""
+        stage, last = self._stage, self._stage.last_step
+        asks = any(not each.rare for each in blanks.values())
+        manner = {key: step[key] for key in stage.manners if key in step and asks}
+        return {
+            "step": step,
+            "verb": self._labels.verb([*step, *blanks]),
+            "label": self._labels.details({k: v for k, v in step.items() if k not in manner}),
+            "manner": self._labels.details(manner),
+            "rank": stage.rank(step),
+            "closes": bool(last) and last.items() <= step.items(),
+            "fields": [self._field(each) for each in blanks.values() if asks],
+        }
+
+    def _field(self, blank: Blank) -> Form:
+        stage = self._stage
+        asked = _ASKED.get(blank.kind) if blank.key in stage.ruleset.verbs else None
+        usual = shell.words(stage.words.lang)(asked) if asked else stage.label(blank.key)
+        field: Form = attrs.asdict(blank, recurse=False) | {"label": blank.label or usual}
+        labels = field.pop("labels")
+        field["values"] = [
+            {"value": each, "label": (labels and labels.get(each)) or self._labels.value(each)}
+            for each in blank.values
+        ]
+        return field
 
 
 def _kind(values: Sequence[Any], present: Collection[str]) -> str:

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from typing import Any
 
 from turnlog.disputes.whatif import Branch
-from turnlog.page.forms import Labels
 from turnlog_engine.kernel.offers import DICE
 from turnlog_events import core
 from turnlog_events.shapes import fields_of
 from turnlog_projections.explanation import Explainer, field_name, value_text
+from turnlog_projections.labels import Labels
 from turnlog_projections.reel import Reel
 from turnlog_projections.story import offer_text
 from turnlog_projections.tracing import rolls_behind

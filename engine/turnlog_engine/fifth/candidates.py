@@ -28,9 +28,7 @@ def of(s: State, me: Creature) -> Iterator[Candidate]:
 
 
 def _attacks(s: State, me: Creature, others: list[str]) -> Iterator[Candidate]:
-    routines = {
-        name for routine in economy.routines(s, me) for key in routine for name in key.split("|")
-    }
+    routines = _in_routines(s, me)
     by_bonus = {name for use in economy.bonus_uses(s, me) for name in use.weapons}
     using = [[], *([name] for name in weapons.optional(s, me, "attack"))]
     for id_, weapon in s.book.weapons(s, me).items():
@@ -49,6 +47,10 @@ def _attacks(s: State, me: Creature, others: list[str]) -> Iterator[Candidate]:
                 step = {"with": id_, **({"as": way} if way else {}), **grip}
                 choices: Choices = {"attack": others, **({"using": using} if using[1:] else {})}
                 yield Candidate(step, choices)
+
+
+def _in_routines(s: State, me: Creature) -> set[str]:
+    return {name for each in economy.routines(s, me) for key in each for name in key.split("|")}
 
 
 def _spells(s: State, me: Creature, others: list[str]) -> Iterator[Candidate]:
@@ -71,6 +73,8 @@ def _actions(s: State, me: Creature, others: list[str]) -> Iterator[Candidate]:
     for id_, (power, _) in s.book.actions(s, me).items():
         choices = aims(s, me, power, others)
         yield Candidate({"use": id_}, choices)
+        if id_ in _in_routines(s, me):
+            yield Candidate({"use": id_, "as": "multiattack"}, choices)
 
 
 def aims(s: State, me: Creature, power: Power, others: list[str]) -> Choices:

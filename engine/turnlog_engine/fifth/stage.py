@@ -5,17 +5,30 @@ import functools
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, get_args
 
+from turnlog_engine.fifth import drafting, glossary
 from turnlog_engine.fifth import events as ev
-from turnlog_engine.fifth import glossary
-from turnlog_engine.fifth.formats import Power
-from turnlog_engine.fifth.rules import actions, aiming, casting, resources, slots
+from turnlog_engine.fifth.rules import resources, slots
 from turnlog_engine.fifth.space import grid, outlines
 from turnlog_engine.fifth.space.board import Board
 from turnlog_engine.fifth.state import Creature, State
+from turnlog_engine.fifth.verbs.attack import MakeAttack
 from turnlog_engine.fifth.verbs.cast import CastSpell
+from turnlog_engine.fifth.verbs.move import Move
 from turnlog_engine.fifth.verbs.use import Use
 from turnlog_engine.kernel.ruleset import Candidate, Entry, Ruleset, Verb
-from turnlog_engine.kernel.stage import Box, Fact, Figure, Ground, Patch, Piece, Scene, Stage, Trace
+from turnlog_engine.kernel.stage import (
+    Aim,
+    Blank,
+    Box,
+    Fact,
+    Figure,
+    Ground,
+    Patch,
+    Piece,
+    Scene,
+    Stage,
+    Trace,
+)
 from turnlog_engine.kernel.words import Verbatim, Words
 from turnlog_events.base import Event
 from turnlog_events.data import FrozenDict
@@ -39,6 +52,7 @@ class FifthStage(Stage[State]):
     )
     glimpses = (ev.Glimpsed,)
     last_step = FrozenDict({"do": "end-turn"})
+    manners = ("as", "thrown", "two_handed", "using")
 
     def __init__(self, ruleset: Ruleset[State], words: Words) -> None:
         super().__init__(ruleset, words)
@@ -91,22 +105,25 @@ class FifthStage(Stage[State]):
         yield Candidate({}, {"rest": ("short", "long")})
         yield Candidate({}, {"leave": everyone})
 
-    def aims_at_corner(self, state: State, step: Mapping[str, Any]) -> bool:
-        power: Power | None = None
-        if "cast" in step:
-            power = state.book.library.spell(step["cast"])
-        elif "use" in step:
-            power, _ = state.book.actions(state, state[step["by"]])[step["use"]]
-        return bool(power and (power.area or power.areas))
+    def rank(self, step: Mapping[str, Any]) -> int:
+        """One blow that is not of a Multiattack forfeits the rest of it."""
+        return 2 * (step.get("with") == "unarmed") - (step.get("as") == "multiattack")
 
-    def area(self, state: State, verb: Verb[State]) -> tuple[Box, ...]:
-        if not isinstance(verb, CastSpell | Use) or any(e.final for e in verb.objections(state)):
-            return ()
-        run, _ = (
-            casting.plan(state, verb) if isinstance(verb, CastSpell) else actions.plan(state, verb)
-        )
-        aiming.settle(state, run)
-        return outlines.of_squares(run.squares)
+    def blanks(self, state: State, verb: Verb[State]) -> Iterable[Blank]:
+        match verb:
+            case CastSpell() | Use():
+                return drafting.power_blanks(state, verb, self.words)
+            case MakeAttack():
+                return drafting.attack_blanks()
+            case Move():
+                return drafting.move_blanks(state, state[verb.by])
+        return ()
+
+    def about(self, state: State, verb: Verb[State]) -> str:
+        return drafting.about(state, verb, self.words) if isinstance(verb, CastSpell | Use) else ""
+
+    def aim(self, state: State, verb: Verb[State]) -> Aim:
+        return drafting.aim(state, verb) if isinstance(verb, CastSpell | Use) else Aim()
 
     def piece(self, entry: Entry) -> Piece | None:
         match entry.kind:

@@ -108,6 +108,39 @@ class Piece:
     """For the keys that are not called what `Stage.label` says."""
 
 
+@frozen
+class Blank:
+    """A key of a step, to be filled in.
+
+    Its `kind` is `choice`, `combatant`, `combatants`, `number`, `text`, or a place on the map:
+    `square`, `corner`, `squares`, `corners`. `combatants` with no `values` keeps the candidate's.
+    """
+
+    key: str
+    kind: str
+    values: tuple[Any, ...] = ()
+    optional: bool = False
+    rare: bool = False
+    """Whether it is folded away until it is asked for."""
+    instead: str = ""
+    """The key that is left out when this one is given."""
+    most: tuple[tuple[Mapping[str, Any], int | None], ...] = ()
+    """How many combatants it takes: the first count whose keys the step has."""
+    repeat: bool = False
+    """Whether those who are picked are named again and again, up to `most`."""
+    label: str = ""
+    labels: Mapping[str, str] = EMPTY
+    """For the values that are not called by their names alone."""
+
+
+@frozen
+class Aim:
+    """The ground that a step would cover, and those whom it would catch there."""
+
+    boxes: tuple[Box, ...] = ()
+    caught: tuple[str, ...] = ()
+
+
 class Stage(Generic[S]):
     """One fight in one language. As it stands, it shows any game's names, hit points and turns."""
 
@@ -117,6 +150,8 @@ class Stage(Generic[S]):
     """Events of a viewer's stream that belong to the one before them."""
     last_step: ClassVar[Mapping[str, Any]] = {}
     """The step that ends a turn."""
+    manners: ClassVar[tuple[str, ...]] = ()
+    """The keys by which candidates are ways of doing one thing."""
 
     def __init__(self, ruleset: "Ruleset[S]", words: Words) -> None:
         self.ruleset = ruleset
@@ -141,13 +176,20 @@ class Stage(Generic[S]):
         """The GM's usual steps. A key with no values to choose from is typed in."""
         return ()
 
-    def aims_at_corner(self, state: S, step: Mapping[str, Any]) -> bool:
-        """Whether a place that this step is given is a corner of the grid, and not a square."""
-        return False
+    def rank(self, step: Mapping[str, Any]) -> int:
+        """Of candidates with one verb, those that are lower are offered first."""
+        return 0
 
-    def area(self, state: S, verb: "Verb[S]") -> tuple[Box, ...]:
-        """The ground that a step would cover, to show while it is being aimed."""
+    def blanks(self, state: S, verb: "Verb[S]") -> Iterable[Blank]:
+        """The keys that a candidate does not list, or lists only examples for."""
         return ()
+
+    def about(self, state: S, verb: "Verb[S]") -> str:
+        """A line to read before it is declared."""
+        return ""
+
+    def aim(self, state: S, verb: "Verb[S]") -> Aim:
+        return Aim()
 
     def piece(self, entry: "Entry") -> Piece | None:
         """How a piece of content goes into a new fight, if it can."""

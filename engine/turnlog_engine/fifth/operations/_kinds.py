@@ -1,12 +1,13 @@
 """Which stat blocks a summons or a change of form may name."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from fractions import Fraction
 from typing import Annotated, ClassVar
 
 from turnlog_engine.fifth.building import build, challenge
 from turnlog_engine.fifth.formats import Description
 from turnlog_engine.fifth.glossary import SIZES, CreatureType, Formula, Mode, Size
+from turnlog_engine.fifth.library import files
 from turnlog_engine.fifth.operations._operation import amount
 from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.sheet import Sheet
@@ -63,6 +64,14 @@ def most(s: State, run: Run, kinds: Iterable[Kind], sheet: Sheet) -> int:
     """How many of these creatures the kinds allow."""
     counts = (amount(s, run, kind.count).number for kind in kinds if kind.fits(s, run, sheet))
     return max(counts, default=0)
+
+
+def fitting(s: State, run: Run, kinds: Collection[Kind]) -> dict[str, str]:
+    """With their challenge ratings. A fight's homebrew is left out, as it may be a secret."""
+    sheets = {id_: stat_block(s, id_) for id_ in files("monsters")} if kinds else {}
+    return {
+        id_: str(challenge(each.cr)) for id_, each in sheets.items() if most(s, run, kinds, each)
+    }
 
 
 def _rating(s: State, run: Run, text: str) -> Fraction:

@@ -36,6 +36,10 @@ class Operation:
     def objections(self, s: State, run: Run) -> Iterable[Refusal]:
         return ()
 
+    def creatures(self, s: State, run: Run) -> dict[str, str]:
+        """The stat blocks that `choice` may name, with their challenge ratings."""
+        return {}
+
     def save_tags(self, s: State) -> Iterable[str]:
         """What a save that averts it is a save against."""
         return ()

@@ -50,6 +50,9 @@ class Transform(Lasting):
             if not own.secret and challenge(form.cr) > most:
                 yield refuse("wrong-creature", "form-too-strong", who=who, creature=run.choice)
 
+    def creatures(self, s: State, run: Run) -> dict[str, str]:
+        return _kinds.fitting(s, run, self.form)
+
     def apply(self, t: Table, run: Run, who: str) -> None:
         s, me = t.state, t.state[who]
         own, form = forms.true_sheet(me), _kinds.chosen(s, run) if self.form else None

@@ -56,6 +56,9 @@ class Summon(Lasting):
         if len(s.creatures) + (run.amount or most) > roster.MOST_COMBATANTS:
             yield refuse("not-available", "fight-full", final=True, most=roster.MOST_COMBATANTS)
 
+    def creatures(self, s: State, run: Run) -> dict[str, str]:
+        return _kinds.fitting(s, run, self.summon)
+
     def apply_all(self, t: Table, run: Run, targets: Sequence[str]) -> None:
         if self.is_moot(t.state, run) or (self.if_ and not targets):
             return

@@ -104,16 +104,17 @@ export function builder(server, rules, taken, doneLabel, done) {
   }
 
   function draw() {
-    fill(list, members.map(card));
+    fill(list, members.length ? members.map(card) : h("li.empty", {}, t("builder-hint")));
     submit.disabled = !members.length;
   }
 
+  draw();
   telling(search)();
   const finish = telling(() => done(described(members, taken)));
   return h(
     "div.builder",
     {},
-    h("div", {}, labelled(t("search"), query), found),
+    h("div.search", {}, labelled(t("search"), query), found),
     form("stack", finish, list, submit),
   );
 }

@@ -1,170 +1,100 @@
 // Filling in one declaration, with buttons or on the map.
 
+import { chip, control } from "./blanks.js";
 import { notify } from "./controls.js";
-import { button, fill, form, h, labelled, same, select } from "./dom.js";
+import { button, fill, form, h, labelled } from "./dom.js";
+import { Draft } from "./draft.js";
 import { rule } from "./explanation.js";
 import { menuRow } from "./menu.js";
 import { t } from "./words.js";
-
-const MOST_CHIPS = 12;
 
 export const titleOf = ({ verb, label }) => [verb, label].filter(Boolean).join(": ");
 
 export const reasonInput = () => h("input", { required: true, maxlength: 500 });
 
-/** A barred declaration shows its rule, and only the GM, who may overrule, can fill it in. */
-export function declarationForm(table, offered) {
-  const { step, fields, refusal } = offered;
-  const back = button("quiet", table.close, {}, t("cancel"));
-  const heading = [
-    h("h2", {}, titleOf(offered)),
-    refusal && h("div.callout", {}, h("b", {}, refusal.message), rule(refusal)),
-  ];
-  if (refusal && !table.isGm) return h("div.declaration", {}, heading, h("div.row", {}, back));
+const barring = (refusal) => h("div.callout", {}, h("b", {}, refusal.message), rule(refusal));
 
-  const values = new Map(fields.map((field) => [field.key, initial(field)]));
-  const [body, reason] = [h("div.stack"), refusal && reasonInput()];
-  const valueOf = (kind) => values.get(fields.find((field) => field.kind === kind)?.key);
+/**
+ * `ways` are the manners of one declaration, and `place` is a click on the map that began it.
+ * A barred way shows its rule, and only the GM, who may overrule, can fill it in.
+ */
+export function declarationForm(table, ways, place) {
+  const { app } = table;
+  const draft = new Draft(ways);
+  const [body, outlook, foot] = [h("div.stack"), h("div", { role: "status" }), h("div.row")];
+  const [about, reason] = [h("span.faint"), reasonInput()];
+  const more = h("details");
 
-  function set(field, value) {
-    values.set(field.key, value);
+  function pick(clicked) {
+    draft.pick(clicked);
     draw();
   }
 
-  function pick({ square, corner, who }) {
-    for (const field of fields) {
-      const listed = (value) => field.values.some((each) => same(each.value, value));
-      if (field.kind === "combatant" && listed(who)) return set(field, who);
-      if (field.kind === "combatants" && listed([who]))
-        return set(field, [...(values.get(field.key) ?? []), who]);
-      if (field.kind === "square" && square) return set(field, square);
-      if (field.kind === "corner" && corner) return set(field, corner);
-    }
+  /** Shows on the map what is chosen. The server then adds what would come of it. */
+  async function mark() {
+    const picker = { pick, ...draft.marks };
+    app.setPicker(picker);
+    if (draft.missing.length || !draft.way.step.by) return fill(outlook);
+    const path = `${table.path}/page/preview`;
+    const { aim, refusal } = await table.server.post(path, {}, draft.step).catch(() => ({}));
+    if (app.picker !== picker) return;
+    const caught = aim?.caught ?? [];
+    const names = caught.map((who) => app.film.cast.get(who).name).join(", ") || t("nobody");
+    app.setPicker({ ...picker, area: aim?.boxes, picked: [...picker.picked, ...caught] });
+    fill(
+      outlook,
+      aim?.boxes.length > 0 && h("p", {}, t("caught", { who: names })),
+      refusal && !draft.way.refusal && h("p.callout.bad", {}, refusal.message),
+    );
   }
 
-  const filledIn = () => ({ ...step, ...Object.fromEntries(values) });
-
-  /** Shows on the map what is chosen, and the area that it would cover. */
-  async function mark() {
-    const squares = fields
-      .find((field) => field.kind === "square")
-      ?.values.map(({ value }) => value);
-    const picked = [valueOf("combatant"), valueOf("combatants")].flat();
-    const picker = { pick, squares, picked, square: valueOf("square"), corner: valueOf("corner") };
-    table.app.setPicker(picker);
-    if (!picker.corner) return;
-    const area = await table.server.post(`${table.path}/page/area`, {}, filledIn()).catch(() => []);
-    if (table.app.picker === picker) table.app.setPicker({ ...picker, area });
+  function wayChip(way, index) {
+    const take = () => {
+      draft.take(way);
+      draw();
+    };
+    const node = chip(`way${index}`, way === draft.way, take, way.manner || t("as-usual"));
+    node.classList.toggle("barred", Boolean(way.refusal) && way !== draft.way);
+    return node;
   }
 
   function draw() {
-    const control = (field) => {
-      const note = (value) => {
-        values.set(field.key, value);
-        mark();
-      };
-      return CONTROLS[field.kind](field, values.get(field.key), (value) => set(field, value), note);
-    };
-    fill(body, fields.map(control));
-    mark();
+    const { refusal } = draft.way;
+    const open = !refusal || table.isGm;
+    const controls = (rare) =>
+      draft.fields
+        .filter((field) => open && field.rare === rare)
+        .map((field) => control(field, draft, app.film, draw, mark));
+    about.textContent = draft.way.about ?? "";
+    fill(
+      body,
+      ways.some(({ manner }) => manner) && menuRow(t("manner"), ways.map(wayChip)),
+      refusal && barring(refusal),
+      controls(false),
+    );
+    const rare = controls(true);
+    more.hidden = !rare.length;
+    fill(more, h("summary", {}, t("more")), h("div.stack", {}, rare));
+    fill(
+      foot,
+      refusal && open && labelled(t("reason"), reason),
+      open && h("button.primary", { "data-key": "go" }, t(refusal ? "overrule" : "declare")),
+      button("quiet", table.close, { "data-key": "cancel" }, t("cancel")),
+    );
+    if (open) return mark();
+    fill(outlook);
+    app.setPicker(null);
   }
 
   async function submit() {
-    const missing = fields.filter((field) => values.get(field.key) === undefined);
-    if (missing.length)
-      return notify(t("missing", { what: missing.map(({ label }) => label).join(", ") }));
-    if (await table.declare({ ...filledIn(), ...(reason && { overrule: reason.value }) }))
-      table.close();
+    const what = draft.missing.map(({ label }) => label).join(", ");
+    if (what) return notify(t("missing", { what }));
+    const overrule = draft.way.refusal ? reason.value : undefined;
+    if (await table.declare({ ...draft.step, overrule })) table.close();
   }
 
+  if (place) draft.pick(place);
   draw();
-  const go = h("button.primary", {}, t(refusal ? "overrule" : "declare"));
-  return form(
-    "declaration",
-    submit,
-    heading,
-    body,
-    h("div.row", {}, reason && labelled(t("reason"), reason), go, back),
-  );
+  const heading = h("div.title", {}, h("h2", {}, titleOf(ways[0])), about);
+  return form("declaration", submit, heading, body, more, h("div.foot", {}, outlook, foot));
 }
-
-/** A target is never chosen for the user, unless there is no other. */
-function initial({ kind, values }) {
-  return kind === "choice" || (kind === "combatant" && values.length === 1)
-    ? values[0].value
-    : undefined;
-}
-
-function oneOf({ key, label, values }, current, set) {
-  if (values.length > MOST_CHIPS) {
-    const unset = current === undefined ? [{ label: "" }] : [];
-    return menuRow(
-      label,
-      select([...unset, ...values], current, set, { "aria-label": label, "data-key": key }),
-    );
-  }
-  const chip = ({ value, label }, index) =>
-    button(
-      "chip",
-      () => set(value),
-      { "aria-pressed": same(value, current), "data-key": key + index },
-      label,
-    );
-  return menuRow(label, values.map(chip));
-}
-
-function severalOf({ key, label, values }, current = [], set) {
-  const chip = ({ value: [who], label }, index) => {
-    const count = current.filter((each) => each === who).length;
-    return button(
-      "chip",
-      () => set([...current, who]),
-      { "aria-pressed": count > 0, "data-key": key + index },
-      label,
-      count > 1 && ` ×${count}`,
-    );
-  };
-  const clear = current.length
-    ? button("quiet", () => set(undefined), {}, t("clear"))
-    : h("span.faint", {}, t("pick-several"));
-  return menuRow(label, values.map(chip), clear);
-}
-
-function place({ kind, label }, current = [], set, note) {
-  const oninput = () =>
-    note(
-      inputs.every((input) => input.value) ? inputs.map((input) => input.valueAsNumber) : undefined,
-    );
-  const inputs = ["x", "y"].map((axis, index) =>
-    h("input.face", {
-      type: "number",
-      required: true,
-      value: current[index],
-      placeholder: axis,
-      "aria-label": axis,
-      oninput,
-    }),
-  );
-  return menuRow(
-    label,
-    inputs,
-    h("span.faint", {}, t(kind === "corner" ? "pick-corner" : "pick-square")),
-  );
-}
-
-function typed({ label }, value, set, note) {
-  return labelled(
-    label,
-    h("input", { required: true, value, oninput: ({ target }) => note(target.value) }),
-  );
-}
-
-/** Each takes a field, its value, `set`, which draws the form again, and `note`, which does not. */
-const CONTROLS = {
-  choice: oneOf,
-  combatant: oneOf,
-  combatants: severalOf,
-  square: place,
-  corner: place,
-  text: typed,
-};

@@ -32,6 +32,9 @@ export function field(pick) {
         number && h(`b.number.${number.kind}`, {}, number.text),
         h("span.name", {}, figure.name),
         figure.hp && bar(figure.hp),
+        figure.hp && h("span.faint", {}, `${figure.hp[0]}/${figure.hp[1]}`),
+        figure.tags.length > 0 &&
+          h("span.ailing", {}, figure.tags.map(({ label }) => label).join(", ")),
         (aimedAt || acting) && h("span.badge", {}, t(aimedAt ? "target" : "acting")),
       );
     }

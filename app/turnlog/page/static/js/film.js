@@ -94,9 +94,12 @@ export class Film {
     const taken = new Set();
     for (const member of this.cast.values()) {
       const initials = initialsOf(member.name);
+      const [first] = initials;
+      const letters = /\d/.test(member.name) ? [] : (member.name.match(/\p{Ll}/gu) ?? []);
       member.side = sides.indexOf(member.sideName) % SHAPES;
-      member.mark = initials;
-      for (let n = 2; taken.has(member.mark); n++) member.mark = [...initials][0] + n;
+      const marks = [initials, ...letters.map((letter) => first + letter)];
+      member.mark = marks.find((mark) => !taken.has(mark)) ?? initials;
+      for (let n = 2; taken.has(member.mark); n++) member.mark = first + n;
       taken.add(member.mark);
     }
   }

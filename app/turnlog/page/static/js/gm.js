@@ -18,13 +18,32 @@ export function gmButtons(table, forms) {
   return h("span.row.gm-buttons", {}, rewind("undo"), rewind("redo"), tools);
 }
 
+const mapButtons = (table) =>
+  Object.entries({ place: placeTool, walls: wallTool }).map(([key, make]) =>
+    named("chip", key, () => table.open(make(table))),
+  );
+
+const linksButton = ({ app, server, summary }) =>
+  named(
+    "chip",
+    "links",
+    telling(() => showLinks(app, server, summary.id)),
+  );
+
+/** What a GM wants first is at hand, until someone has done something. */
+export function firstSteps(table) {
+  const { moments, now, ended } = table.app.film;
+  const headings = moments.filter(({ tone }) => tone === "heading");
+  if (ended || headings.length > 1 || moments.some(({ tone }) => tone === "deed")) return null;
+  return menuRow(t("set-up"), now.ground && mapButtons(table), linksButton(table));
+}
+
 function gmTools(table, forms) {
   const { app, server, summary } = table;
   const ending = { step: { end: "fight" }, verb: t("end"), fields: [], needsConfirming: true };
-  const mapTool = (key, make) => named("chip", key, () => table.open(make(table)));
-  const choose = (offered) => {
+  const choose = (ways) => {
     table.close();
-    table.choose(offered);
+    table.choose(ways);
   };
 
   function join() {
@@ -41,20 +60,15 @@ function gmTools(table, forms) {
     {},
     menuRow(
       t("table"),
-      named(
-        "chip",
-        "links",
-        telling(() => showLinks(app, server, summary.id)),
-      ),
+      linksButton(table),
       named("chip", "join", join),
-      formButton(ending, choose),
+      formButton([ending], choose),
     ),
-    app.film.now.ground &&
-      menuRow(t("map"), mapTool("place", placeTool), mapTool("walls", wallTool)),
+    app.film.now.ground && menuRow(t("map"), mapButtons(table)),
     forms.length > 0 &&
       menuRow(
         t("declare"),
-        forms.map((each) => formButton(each, choose, titleOf(each))),
+        forms.map((each) => formButton([each], choose, titleOf(each))),
       ),
     h("div.row", {}, named("", "back", table.close)),
   );

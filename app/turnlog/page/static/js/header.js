@@ -3,6 +3,7 @@
 import { iconButton, telling } from "./controls.js";
 import { fill, h, labelled, onChange, select } from "./dom.js";
 import { figureOf } from "./film.js";
+import { tokenIcon } from "./token.js";
 import { t } from "./words.js";
 
 /** It follows the system until it is switched. */
@@ -16,7 +17,8 @@ export function themeButton() {
   });
 }
 
-export function header(app, { home, tools }) {
+/** `awaits` tells whether a frame has the turn of the one who is looking. */
+export function header(app, { home, tools }, awaits) {
   const [title, status, eyes] = [h("h1"), h("p.status"), h("div.eyes")];
   const node = h(
     "header.top",
@@ -54,14 +56,16 @@ export function header(app, { home, tools }) {
 
   function draw(frame) {
     const lane = frame.lanes.find((each) => each.current)?.name;
-    const turn =
-      frame.acting.length === 1 && t("turn-of", { who: figureOf(frame, frame.acting[0]).name });
-    const where = app.atEnd && app.film.ended ? t("ended") : (lane ?? turn);
+    const [over, yours] = [app.atEnd && app.film.ended, awaits(frame)];
+    const actor = !over && !lane && frame.acting.length === 1 && figureOf(frame, frame.acting[0]);
+    const turn = actor && t(yours ? "your-turn" : "turn-of", { who: actor.name });
+    const where = over ? t("ended") : (lane ?? turn);
+    const token = actor && tokenIcon(app.film.cast.get(frame.acting[0]), actor);
     title.textContent = app.film.title || t("untitled");
     fill(
       status,
       h("b", {}, frame.round ? t("round", frame) : t("set-up")),
-      where && h("span", {}, where),
+      where && h(`span.turn.${yours ? "yours" : ""}`, {}, token, h("span", {}, where)),
     );
     drawEyes(app.film, app.film.cast.size);
   }

@@ -160,12 +160,15 @@ function piece(who, figure, member, acting, picker) {
   );
 }
 
-function pickerArt({ squares = [], square, corner, area = [] }) {
+function pickerArt({ reach = [], squares = [], corners = [], area = [] }) {
+  const boxes = (list) => list.map((each) => [...each, 1, 1]);
+  const points = corners.map((each) => each.map((n) => n * SIDE));
   return [
-    svg("g.reach", {}, region(squares.map((each) => [...each, 1, 1]))),
+    svg("g.reach", {}, region(boxes(reach))),
     svg("g.area", {}, region(area)),
-    square && svg("path.chosen", { d: boxesPath([[...square, 1, 1]]) }),
-    corner && svg("circle.chosen", { cx: corner[0] * SIDE, cy: corner[1] * SIDE, r: 7 }),
+    svg("path.chosen", { d: boxesPath(boxes(squares)) }),
+    svg("polyline.chosen", { points: points.join(" ") }),
+    points.map(([cx, cy]) => svg("circle.chosen", { cx, cy, r: 7 })),
   ];
 }
 

@@ -51,7 +51,7 @@ export function wallTool(table) {
       table.declare({ map: { [stands ? "remove_walls" : "add_walls"]: [wall] } });
       from(stands ? null : corner);
     }
-    app.setPicker({ needsMap: true, corner: start, pick });
+    app.setPicker({ needsMap: true, corners: start ? [start] : [], pick });
   }
 
   from(null);

@@ -7,14 +7,20 @@ import { SIDE, groundArt, playArt, textures } from "./map-art.js";
 import { t } from "./words.js";
 
 const MARGIN = 1.2;
+/** How far past the fight the map widens to show where one can go. */
+const MOST_BEYOND = 4;
 const FEWEST_SQUARES = 9;
+const WIDEST_SQUARE_PIXELS = 50;
 const DRAG_PIXELS = 6;
 const ZOOM_STEP = 1.5;
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** `pick` is called with the `square`, the `corner` and the token (`who`) under a click. */
 export function battleMap(pick) {
   const [ground, play] = [svg("g"), svg("g")];
-  const picture = svg("svg.map", { role: "img", "aria-label": t("map") }, textures(), ground, play);
+  const cursor = svg("rect.map-cursor", { width: SIDE, height: SIDE });
+  const about = { role: "img", "aria-label": t("map") };
+  const picture = svg("svg.map", about, textures(), ground, play, cursor);
   const legend = h("p.legend");
   const zooms = [
     iconButton("zoom-in", () => zoomBy(ZOOM_STEP)),
@@ -31,32 +37,51 @@ export function battleMap(pick) {
   function draw(frame, film, picker) {
     shown = [frame, film, picker];
     if (!size?.width || !size.height) return;
-    window = fitted(film.extent, picker?.squares ?? [], size, zoom, centre);
+    window = fitted(film.extent, picker?.reach ?? [], size, zoom, centre);
     drawGround(frame.ground, frame.zones, (window[2] * SIDE) / size.width, ...window);
     fill(play, playArt(frame, film.cast, picker));
     fill(legend, legendOf(frame));
     picture.classList.toggle("picking", Boolean(picker));
+    if (picker) picture.setAttribute("tabindex", 0);
+    else picture.removeAttribute("tabindex");
     picture.classList.toggle("zoomed", zoom !== 1);
   }
 
-  function zoomBy(factor) {
-    const [frame] = shown;
-    zoom =
-      Math.abs(zoom * factor - 1) < 0.01
-        ? 1
-        : Math.min(Math.max(zoom * factor, ZOOM_STEP ** -3), ZOOM_STEP ** 12);
-    centre = zoom > 1 ? (centre ?? figureOf(frame, frame.acting[0])?.box?.slice(0, 2)) : null;
+  const middle = () => [window[0] + window[2] / 2, window[1] + window[3] / 2];
+
+  function placeOf({ clientX, clientY }) {
+    const inverse = picture.getScreenCTM().inverse();
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(inverse);
+    return [x / SIDE, y / SIDE];
+  }
+
+  /** The place `still` stays where it is on the screen. Without one, it goes to whoever acts. */
+  function zoomBy(factor, still) {
+    const [frame, was] = [shown[0], zoom];
+    const wanted = Math.min(Math.max(zoom * factor, ZOOM_STEP ** -3), ZOOM_STEP ** 12);
+    zoom = Math.abs(wanted - 1) < 0.001 ? 1 : wanted;
+    if (zoom <= 1) centre = null;
+    else if (still) centre = middle().map((n, i) => still[i] + ((n - still[i]) * was) / zoom);
+    else centre ??= figureOf(frame, frame.acting[0])?.box?.slice(0, 2);
     draw(...shown);
   }
 
+  const fingers = new Map();
   let press = null;
+  picture.addEventListener("wheel", (event) => {
+    event.preventDefault();
+    zoomBy(ZOOM_STEP ** Math.max(Math.min(-event.deltaY / 200, 1), -1), placeOf(event));
+  });
   picture.addEventListener("pointerdown", (event) => {
-    const [left, top, width, height] = window;
+    if (event.button) return;
     const who = event.target.closest(".piece")?.dataset.who;
-    press = { x: event.clientX, y: event.clientY, who, from: [left + width / 2, top + height / 2] };
+    if (event.isPrimary) fingers.clear();
+    fingers.set(event.pointerId, event);
+    press = event.isPrimary && { x: event.clientX, y: event.clientY, who, from: middle() };
     picture.setPointerCapture(event.pointerId);
   });
   picture.addEventListener("pointermove", (event) => {
+    if (fingers.size === 2 && fingers.has(event.pointerId)) return pinch(event);
     if (!press) return;
     const moved = [event.clientX - press.x, event.clientY - press.y];
     press.dragged ||= Math.hypot(...moved) > DRAG_PIXELS;
@@ -64,15 +89,43 @@ export function battleMap(pick) {
     centre = press.from.map((each, axis) => each - (moved[axis] * window[2]) / size.width);
     draw(...shown);
   });
-  picture.addEventListener("pointercancel", () => (press = null));
   picture.addEventListener("pointerup", (event) => {
-    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
-      picture.getScreenCTM().inverse(),
-    );
-    const at = [x / SIDE, y / SIDE];
+    const at = placeOf(event);
     if (press && !press.dragged)
       pick({ square: at.map(Math.floor), corner: at.map(Math.round), who: press.who });
+  });
+  picture.addEventListener("lostpointercapture", ({ pointerId }) => {
+    fingers.delete(pointerId);
     press = null;
+  });
+
+  function pinch(event) {
+    const other = [...fingers.values()].find(({ pointerId }) => pointerId !== event.pointerId);
+    const gap = (to) => Math.hypot(to.clientX - other.clientX, to.clientY - other.clientY) || 1;
+    zoomBy(gap(event) / gap(fingers.get(event.pointerId)), placeOf(other));
+    fingers.set(event.pointerId, event);
+  }
+
+  // While something is being picked, the arrows move a cursor and Enter picks what is under it.
+  let pointed = [0, 0];
+  function pointAt(square) {
+    pointed = square;
+    cursor.setAttribute("transform", `translate(${square.map((each) => each * SIDE)})`);
+  }
+  node.addEventListener("focusin", () => {
+    const [frame] = shown;
+    pointAt(figureOf(frame, frame.acting[0])?.box?.slice(0, 2) ?? middle().map(Math.floor));
+  });
+  picture.addEventListener("keydown", (event) => {
+    const [x, y] = pointed;
+    const under = ([, { box }]) =>
+      box && x >= box[0] && x < box[0] + box[2] && y >= box[1] && y < box[1] + box[3];
+    if (event.key in ARROWS) pointAt(pointed.map((n, axis) => n + ARROWS[event.key][axis]));
+    else if (event.key === "Enter")
+      pick({ square: pointed, corner: pointed, who: figuresOf(shown[0]).find(under)?.[0] });
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
   });
   new ResizeObserver(([entry]) => {
     size = entry.contentRect;
@@ -84,7 +137,8 @@ export function battleMap(pick) {
 /** The squares to show, as left, top, width and height, in the proportions of `size`. */
 function fitted(extent, squares, size, zoom, centre) {
   let [left, top, right, bottom] = extent ?? [0, 0, 14, 10];
-  for (const [x, y] of squares) {
+  const near = ([x, y]) => Math.max(left - x, x - right, top - y, y - bottom) < MOST_BEYOND;
+  for (const [x, y] of squares.filter(near)) {
     [left, top, right, bottom] = [
       Math.min(left, x),
       Math.min(top, y),
@@ -93,8 +147,8 @@ function fitted(extent, squares, size, zoom, centre) {
     ];
   }
   const needed = (from, to) => Math.max(to - from + 2 * MARGIN, FEWEST_SQUARES);
-  const scale =
-    Math.max(needed(left, right) / size.width, needed(top, bottom) / size.height) / zoom;
+  const fit = Math.max(needed(left, right) / size.width, needed(top, bottom) / size.height);
+  const scale = Math.max(fit, 1 / WIDEST_SQUARE_PIXELS) / zoom;
   const [width, height] = [size.width * scale, size.height * scale];
   const [x, y] = centre ?? [(left + right) / 2, (top + bottom) / 2];
   return [x - width / 2, y - height / 2, width, height];

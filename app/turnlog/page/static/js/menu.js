@@ -11,25 +11,40 @@ export const menuRow = (label, ...content) =>
     h("div.row", {}, content),
   );
 
+/** The ways of each declaration, the best first. Each such list is one button. */
+export function declarations(forms) {
+  const best = (a, b) => Boolean(a.refusal) - Boolean(b.refusal) || a.rank - b.rank;
+  const alike = Map.groupBy(forms, ({ verb, label }) => `${verb} ${label}`);
+  const byVerb = Map.groupBy(alike.values(), ([{ verb }]) => verb);
+  return [...byVerb.values()].flatMap((each) =>
+    each.map((ways) => ways.toSorted(best)).toSorted(([a], [b]) => best(a, b)),
+  );
+}
+
 /** Moving and ending the turn are wanted on every turn, so they are kept at hand. */
-export const isConstant = ({ closes, label, fields }) =>
+export const isConstant = ([{ closes, label, fields }]) =>
   closes || (!label && fields[0]?.kind === "square");
 
-export function formButton(offered, choose, label = offered.label || offered.verb) {
-  const { refusal, closes, verb } = offered;
-  const about = { title: refusal?.message, "data-key": verb + label };
+export function formButton(ways, choose, label = ways[0].label || ways[0].verb) {
+  const [{ refusal, closes, verb, about }] = ways;
+  const named = { title: refusal?.message ?? (about || null), "data-key": verb + label };
   // The second half of a double click would end the turn of whoever comes next.
-  const onclick = (event) => event.detail > 1 || choose(offered);
-  return button(`chip.${refusal ? "barred" : closes ? "primary" : ""}`, onclick, about, label);
+  const onclick = (event) => event.detail > 1 || choose(ways);
+  return button(`chip.${refusal ? "barred" : closes ? "primary" : ""}`, onclick, named, label);
 }
 
 /** The verbs that have one form each share the last row. */
-export function menuRows(forms, choose) {
-  const listed = forms.filter((each) => !isConstant(each)).toSorted((a, b) => !a.label - !b.label);
-  const rows = Map.groupBy(listed, ({ label, verb }) => (label ? verb : t("other")));
-  const legalFirst = (a, b) => Boolean(a.refusal) - Boolean(b.refusal);
-  const buttons = (alike) => alike.toSorted(legalFirst).map((each) => formButton(each, choose));
-  return [commonBar(forms), [...rows].map(([verb, alike]) => menuRow(verb, buttons(alike)))];
+export function menuRows(offered, choose) {
+  const listed = offered
+    .filter((each) => !isConstant(each))
+    .toSorted(([a], [b]) => !a.label - !b.label);
+  const rows = Map.groupBy(listed, ([{ label, verb }]) => (label ? verb : t("other")));
+  const legalFirst = ([a], [b]) => Boolean(a.refusal) - Boolean(b.refusal);
+  const buttons = (alike) => alike.toSorted(legalFirst).map((ways) => formButton(ways, choose));
+  return [
+    commonBar(offered.map(([best]) => best)),
+    [...rows].map(([verb, alike]) => menuRow(verb, buttons(alike))),
+  ];
 }
 
 /** The rule that bars most of them, such as that it is another's turn. */

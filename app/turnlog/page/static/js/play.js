@@ -2,10 +2,11 @@
 
 import { telling } from "./controls.js";
 import { declarationForm } from "./declaration.js";
-import { button, fill, h, onChange, select } from "./dom.js";
+import { button, fill, h, onChange, same, select } from "./dom.js";
+import { reaches } from "./draft.js";
 import { figureOf } from "./film.js";
-import { gmButtons } from "./gm.js";
-import { formButton, isConstant, lineForm, menuRows, realDiceRow } from "./menu.js";
+import { firstSteps, gmButtons } from "./gm.js";
+import { declarations, formButton, isConstant, lineForm, menuRows, realDiceRow } from "./menu.js";
 import { offerPrompt } from "./offer.js";
 import { budget } from "./roster.js";
 import { Table } from "./table.js";
@@ -21,8 +22,8 @@ export function playPanel(app, server, summary) {
   ];
   const menu = h("div.stack", {}, rows, lineForm(table));
   const present = h("div.stack", {}, prompt, detail, menu);
-  const away = button("callout", telling(toPresent), {}, t("to-now"));
-  const head = h("div.row.play-head", {}, bar, connection(table));
+  const away = button("callout", telling(toPresent), {});
+  const head = h("div.row.play-head", {}, bar, connection(table, drawMenu));
   const node = h(
     "section.play.panel",
     { "aria-label": t("act"), tabindex: 0 },
@@ -31,23 +32,45 @@ export function playPanel(app, server, summary) {
     away,
     present,
   );
-  let [actor, asked] = [null, 0];
+  let [actor, asked, offered] = [null, 0, []];
+
+  const escape = ({ key, target }) => {
+    const taken = target.closest("dialog") || !app.explanation.node.hidden;
+    if (key === "Escape" && !taken && detail.firstChild) close();
+  };
+  addEventListener("keydown", escape, true);
 
   async function toPresent() {
     if (app.as) await app.seeAs(null);
     app.seek(Infinity);
   }
 
-  function choose(offered) {
-    if (offered.fields.length || offered.refusal || offered.needsConfirming)
-      open(declarationForm(table, offered));
-    else table.declare(offered.step);
+  function choose(ways, place) {
+    const [{ fields, refusal, needsConfirming, step }] = ways;
+    if (fields.length || refusal || needsConfirming) open(declarationForm(table, ways, place));
+    else table.declare(step);
+  }
+
+  /** With no form open, a click on a foe begins an attack, and one on a square a move. */
+  function pick(place) {
+    if (present.hidden || menu.hidden) return;
+    const sideOf = (who) => figureOf(app.film.now, who)?.side;
+    function suits(way) {
+      const [first] = way.fields;
+      if (way.refusal || way.step.by !== actor || !first) return false;
+      if (!place.who) return first.values.some(({ value }) => same(value, place.square));
+      const isFoe = sideOf(place.who) !== sideOf(actor);
+      return isFoe && way.label && first.kind === "combatant" && reaches(way, place.who);
+    }
+    const ways = offered.find((each) => each.some(suits));
+    if (ways) choose(ways, place);
   }
 
   function open(content) {
     fill(table.trouble);
     fill(detail, content);
     menu.hidden = true;
+    app.tabs.choose("act");
     node.scrollTop = 0;
     node.focus({ preventScroll: true });
   }
@@ -73,7 +96,8 @@ export function playPanel(app, server, summary) {
       .catch((error) => table.complain(error));
     if (!forms || mark !== asked) return;
     const choices = table.own.map((value) => ({ value, label: app.film.cast.get(value).name }));
-    const constant = app.film.offer ? [] : forms.own.filter(isConstant);
+    offered = declarations(forms.own);
+    const constant = app.film.offer ? [] : offered.filter(isConstant);
     fill(
       bar,
       choices.length > 1
@@ -89,8 +113,10 @@ export function playPanel(app, server, summary) {
     const figure = figureOf(app.film.now, who);
     fill(
       rows,
+      table.isGm && firstSteps(table),
       figure && budget(figure),
-      menuRows(forms.own, choose),
+      menuRows(offered, choose),
+      figure?.box && app.film.now.acting.includes(who) && h("p.faint.tip", {}, t("map-tip")),
       figure && realDiceRow(table, who, forms.real_dice),
     );
   }
@@ -104,36 +130,53 @@ export function playPanel(app, server, summary) {
   });
 
   const drawOffer = onChange(() => {
-    const { offer, position, title } = app.film;
+    const { offer, position } = app.film;
     const answer = (step) => table.declare(step, { route: "answers", position });
     close();
     fill(prompt, offer && table.playable && offerPrompt(offer, answer));
-    document.title = `${offer ? "● " : ""}${title || t("untitled")}`;
     if (offer) app.tabs.choose("act");
     (prompt.querySelector("input") ?? prompt.firstChild)?.focus();
   });
 
+  /** On a phone, a player who has nothing to decide reads the story. */
+  const followCall = onChange((called) => app.tabs.choose(called ? "act" : "story"));
+
   const drawNews = onChange(() => {
     drawOffer(app.film.offer?.n, app.film);
-    if (!table.playable) return;
+    if (!table.playable) return followCall(false);
+    const called = Boolean(app.film.offer) || awaits(app.film.now);
+    if (!table.isGm) followCall(called);
+    document.title = `${called ? "● " : ""}${app.film.title || t("untitled")}`;
     followTurn(app.film.now.acting.join(), table.own.join());
     drawMenu();
   });
 
+  const drawAway = onChange((key) => fill(away, t(key)));
+
+  /** Whether it is the turn of a player's own combatant. */
+  function awaits({ acting }) {
+    return !table.isGm && !app.film.ended && acting.some((who) => table.own.includes(who));
+  }
+
   function draw() {
+    drawAway(app.as === null ? "to-now" : "to-own-eyes");
     present.hidden = app.as !== null || !(app.atEnd || app.film.offer);
     away.hidden = !node.classList.toggle("away", present.hidden);
     node.classList.toggle("watching", !table.playable);
     if (present.hidden && app.picker) close();
     drawNews(app.film.now);
   }
-  return { node, draw };
+  return { node, draw, pick, awaits };
 }
 
 /** Keeps the fight up to date, and shows whether it can. */
-function connection({ app, server, path, trouble }) {
+function connection({ app, server, path, trouble, playable }, recovered) {
   const node = h("span.connection", { role: "status" });
   function connected(up) {
+    if (up && playable && node.classList.contains("lost")) {
+      fill(trouble);
+      recovered();
+    }
     node.classList.toggle("lost", !up);
     node.textContent = t(up ? "live" : "reconnecting");
   }
@@ -144,8 +187,9 @@ function connection({ app, server, path, trouble }) {
       () => app.refresh(),
       connected,
     )
-    .catch((error) =>
-      fill(trouble.parentNode, h("p.callout.bad.final", { role: "alert" }, error.message)),
-    );
+    .catch((error) => {
+      fill(trouble.parentNode, h("p.callout.bad.final", { role: "alert" }, error.message));
+      app.tabs.choose("act");
+    });
   return node;
 }

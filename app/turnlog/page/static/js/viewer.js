@@ -147,8 +147,8 @@ export class Viewer {
 
   #mount(play, trimmings) {
     const [top, picture, told] = [
-      header(this, trimmings),
-      stage((place) => this.picker?.pick(place)),
+      header(this, trimmings, (frame) => this.atEnd && play?.awaits(frame)),
+      stage((place) => (this.picker ?? play)?.pick(place)),
       story(this),
     ];
     const [order, time, said] = [roster(this), timeline(this), caption(this)];

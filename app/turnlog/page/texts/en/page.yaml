@@ -1,6 +1,4 @@
 own-language: English
-"yes": "yes"
-"no": "no"
 close: Close
 cancel: Cancel
 language: Language
@@ -27,7 +25,6 @@ combatants: Combatants
 story: Story
 act: Act
 sections: Sections
-hp: Hit points
 hp-of: "{who}: {hp} of {most} hit points"
 hp-unknown: Hit points not known
 acting: acting
@@ -71,7 +68,6 @@ as-logged: As it was
 branch: What if
 changed: Changed
 same: The two fights go the same way.
-nothing-more: Nothing more happens.
 more-lines: "Further lines: {count}"
 differences: What differs at the end
 illegal: No longer legal
@@ -87,7 +83,6 @@ declare: Declare
 other: Other
 pick-square: Pick a square on the map, or type it.
 pick-corner: Pick a corner of the grid on the map, or type it.
-pick-several: Pick one for each ray, dart or target.
 clear: Clear
 missing: "Still to choose: {what}"
 real-dice: Ask me for real dice
@@ -129,7 +124,6 @@ fights: Fights
 no-fights: There are no fights yet.
 new-fight: A new fight
 title: Title
-game: Game
 search: Find a monster, a class, a spell or a weapon
 no-match: Nothing is found.
 add-first: "Add a combatant first: this is something for one to have."
@@ -147,3 +141,14 @@ which: Which
 automated-part: automated in part
 automated-none: left to the GM
 automated-no-part: does nothing in a fight
+up-to: "Up to {most}."
+shared-out: "All {most} are shared out among those picked."
+draw-line: Draw it on the map
+line-ends: Pick its ends and its bends.
+caught: "In the area: {who}"
+manner: How
+more: More
+map-tip: Or pick a square on the map to move, or a foe to attack.
+to-own-eyes: You are looking through another's eyes. Go back to your own
+your-turn: "Your turn: {who}"
+builder-hint: Nobody is in the fight yet. Pick a monster or a class from the list, then search for its spells, weapons and armour.

@@ -11,6 +11,7 @@ cast: Spell
 choice: Choice
 classes: class
 condition: Condition
+cover: Cover
 cr: "CR {cr}, {hp} HP"
 damage: Damage
 dc: DC
@@ -23,28 +24,41 @@ grapple: Grapple
 heal: Heal
 height: Height, ft
 hidden-from: Hidden from
+how-many: How many
 hp: HP
 initiative: Initiative
+into: Into
 items: item
+knock_out: Knock out
 leave: Remove from the fight
+leaving: Away from
 level: Level
 map: Light
 monsters: monster
 move: Move
 movement: Movement, ft
+out_of: Out of
+path: Or its line
 point: Point
 portions: Damage, such as 2d6 fire
 races: race
+range-self: from oneself
+range-sight: within sight
+range-touch: by touch
+range: "range {feet} ft"
+rated: "{creature}, CR {cr}"
 reactions: Reaction
 ready: Ready
 remove: Remove
 rest: Rest
+roll: Roll with
 save: Saving throw
 shield: Shield
 shove: Shove
 slot-level: "{level}:"
 slot: Slot
 slots: "Slots {level}:"
+sparing: Sparing
 spells: spell
 targets: Targets
 thrown: Thrown

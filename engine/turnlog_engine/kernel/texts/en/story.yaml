@@ -18,3 +18,5 @@ legal: "Can declare:"
 barred: "Has, but cannot use now:"
 nothing-damaged: The log is whole.
 repaired: "Events 1 to {events} are saved in {out}."
+"yes": "yes"
+"no": "no"

@@ -1,0 +1,59 @@
+"""Steps in words, for those who do not read scenarios."""
+
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any
+
+from turnlog_engine.kernel.stage import Stage
+
+_UNSAID = ("by", "dice", "responses")
+
+
+class Labels:
+    def __init__(self, stage: Stage[Any]) -> None:
+        self._stage = stage
+        self._words = stage.words
+
+    def verb(self, keys: Iterable[str]) -> str:
+        verbs = self._stage.ruleset.verbs
+        return next((self._stage.label(key) for key in keys if key in verbs), "")
+
+    def value(self, value: Any) -> str:
+        if isinstance(value, bool):
+            return self._words("story.yes" if value else "story.no")
+        if isinstance(value, Mapping):
+            return self.deed(value)
+        if isinstance(value, list | tuple) and value and isinstance(value[0], int):
+            return str(list(value))
+        if isinstance(value, list | tuple):
+            return ", ".join(map(self.value, value)) or self._words("story.none")
+        return self._words.name(value) if isinstance(value, str) else str(value)
+
+    def details(self, step: Mapping[str, Any]) -> str:
+        """`Longsword, two-handed`."""
+        return ", ".join(self._detail(key, step[key]) for key in step if key not in _UNSAID)
+
+    def deed(self, step: Mapping[str, Any]) -> str:
+        """`Attack: Orc, Longsword`."""
+        return ": ".join(filter(None, (self.verb(step), self.details(step))))
+
+    def answer(self, step: Mapping[str, Any], present: Collection[str]) -> str:
+        """The verb is left out where its value, such as a spell, says it all."""
+        verbs = self._stage.ruleset.verbs
+        aimed = any(str(step[key]) in present for key in step if key in verbs)
+        return self.deed(step) if aimed else self.details(step)
+
+    def sentence(self, step: Mapping[str, Any]) -> str:
+        return " — ".join(filter(None, (self.value(step.get("by", "")), self.deed(step))))
+
+    def option(self, key: str, value: Any = None) -> str:
+        """A house rule, or one of its values."""
+        if value is None:
+            return self._words.find(f"option.{key}") or key
+        return self._words.find(f"option.{key}-{value}") or self.value(value)
+
+    def _detail(self, key: str, value: Any) -> str:
+        if value is True:
+            return self._stage.label(key).lower()
+        if isinstance(value, int):
+            return f"{self._stage.label(key).lower()} {self.value(value)}"
+        return self.value(value)
