@@ -131,6 +131,10 @@ class Area:
     """What a sphere or a cube gains for each slot level above its spell's."""
     pieces: Annotated[int, Between(1, 100)] = 1
     """How many it may be, around the corners of the step's `path`. Cubes have to adjoin."""
+    high: AreaSize = 0
+    """A cylinder's height."""
+    gaps: bool = False
+    """Whether the squares of the step's `path` are left out of it."""
 
     def __attrs_post_init__(self) -> None:
         if (
@@ -202,6 +206,8 @@ class Power:
     """The furthest that its targets may be from each other."""
     leaps: Feet | None = None
     """How far it reaches from its first target to the others."""
+    harmful: bool = False
+    """Whether it is, though it has no attack, save or damage to show for it."""
 
 
 @frozen
@@ -222,6 +228,8 @@ class Spell(Power):
     ritual: bool = False
     until_dispelled: bool = False
     upcast: FrozenDict[SlotLevel, Upcast] = EMPTY
+    personal: bool = False
+    """Whether its range is Self by the book, and `range` is how far it reaches from there."""
 
 
 @frozen

@@ -1,5 +1,6 @@
 """`attack: ranged`: a spell attack on each target."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 import attrs
@@ -16,9 +17,13 @@ from turnlog_engine.fifth.records import Attack, Run
 from turnlog_engine.fifth.rules import (
     amounts,
     attacks,
+    filters,
     powers,
     weapons,
 )
+from turnlog_engine.fifth.state import State
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.base import Refusal
 
 
 @attrs.frozen(kw_only=True)
@@ -31,6 +36,13 @@ class SpellAttack(Operation):
     """Features that apply to this attack alone."""
     hit: Do = ()
     miss: Do = ()
+    alone: bool = False
+    """Whether one for whom it is meant, by `if`, has to be the only target."""
+
+    def objections(self, s: State, run: Run) -> Iterator[Refusal]:
+        named, asker = run.targets or (), filters.Asker(s, s[run.who])
+        if self.alone and named[1:] and any(filters.fits(self.if_, who, asker) for who in named):
+            yield refuse("too-many-targets", what=run.source, most=1)
 
     def apply(self, t: Table, run: Run, who: str) -> None:
         s, me = t.state, t.state[run.who]

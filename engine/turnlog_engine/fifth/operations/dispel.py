@@ -58,7 +58,8 @@ class Dispel(Operation):
             ends = (end for wall in zone.walls for end in wall)
             return not cells.isdisjoint((*zone.squares, *ends))
         # With no map, a spell that lies on the ground is named by one who is in it, or its caster.
-        return bearer.at is None and not set(targets).isdisjoint(zone.inside or [effect.on])
+        named = (*zone.inside, effect.on) if zone.blocks or not zone.inside else zone.inside
+        return bearer.at is None and not set(targets).isdisjoint(named)
 
     def _overcomes(self, t: Table, run: Run, level: int, parts: list[Effect]) -> bool:
         s, strength = t.state, amount(t.state, run, self.dispel).number

@@ -26,6 +26,8 @@ class Travel(Operation):
     travel: Literal["point", "anywhere"]
     no_larger: bool = False
     """Whether a companion has to be of its user's size or smaller."""
+    companions: Count | None = None
+    """How many may come along, whether or not its user is named too."""
     blocked: Do = ()
     """Done to them all, and nobody goes, if the place is taken. Left out, they land beside it."""
     odds: FrozenDict[Id, tuple[Count, Count]] = EMPTY
@@ -36,6 +38,8 @@ class Travel(Operation):
         me = s[run.who]
         if self.travel == "point" and me.at and run.point is None:
             yield refuse("no-target", "needs-place", final=True, what=run.source)
+        if self.companions is not None and len({*(run.targets or ())} - {me.id}) > self.companions:
+            yield refuse("too-many-targets", what=run.source, most=self.companions)
         for who in run.targets or () if self.no_larger else ():
             if s[who].sheet.bulk > me.sheet.bulk:
                 yield refuse("too-large", "unmet-largest", who=who, source=run.source)

@@ -1,14 +1,14 @@
 """Whom and where a spell or an action reaches."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import attrs
 
 from turnlog_engine.fifth.formats import Area
 from turnlog_engine.fifth.records import Intent, Run
-from turnlog_engine.fifth.rules import amounts, economy, filters
+from turnlog_engine.fifth.rules import amounts, economy, filters, sight
 from turnlog_engine.fifth.space import areas, grid, ramparts
 from turnlog_engine.fifth.space.board import Cell
 from turnlog_engine.fifth.space.paths import straddles
@@ -16,6 +16,7 @@ from turnlog_engine.fifth.space.walls import Walls, centre, corner
 from turnlog_engine.fifth.state import Creature, State
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
+from turnlog_events.data import changed
 
 RULES = frozenset(
     {"out-of-range", "total-cover", "must-see", "no-target", "invalid-target", "occupied"}
@@ -26,7 +27,7 @@ _REACHES = {"self": 0, "touch": 5, "sight": 10**9}
 
 def is_harmful(s: State, run: Run) -> bool:
     steps = map(s.book.operation, run.power.do)
-    return any(each.harmful and each.choice in (None, run.choice) for each in steps)
+    return run.power.harmful or any(e.harmful and e.choice in (None, run.choice) for e in steps)
 
 
 def attacks(run: Run) -> bool:
@@ -60,6 +61,10 @@ def objections(s: State, run: Run) -> Iterator[Refusal]:
         yield from _point_objections(s, me, run, run.point)
     elif run.targets is None and _needs_aim(s, me, run, harmful=harmful):
         yield refuse("no-target", "needs-aim", final=True, what=run.source)
+    elif run.targets is None and power.point and power.see and not power.or_self:
+        # With no square named, it is one like its user's own.
+        here = changed(grid.nobody_at((0, 0), me.height), id=me.id, at=me.at)
+        yield from _sight_objections(s, me, run, [here])
     named, most = run.targets or (), most_targets(s, run)
     if most is not None and len(named) > most:
         yield refuse("too-many-targets", what=run.source, most=most)
@@ -93,7 +98,7 @@ def settle(s: State, run: Run) -> tuple[str, ...]:
         return run.targets
     height = me.height if run.power.range == "self" else 0
     asker = filters.Asker(s, me, run.effect, run.values)
-    caught = areas.caught(s, cells, height, area.size) if area.width else _cut(s, run)
+    caught = areas.caught(s, cells, height, area.high or area.size) if area.width else _cut(s, run)
     wanted = (run.power.only, run.power.everyone)
     fitting = [who for who in caught if all(filters.fits(each, who, asker) for each in wanted)]
     return tuple(fitting[: most_targets(s, run)])
@@ -151,7 +156,11 @@ def _cut(s: State, run: Run) -> list[str]:
 
 def _wall_objections(s: State, me: Creature, run: Run) -> Iterator[Refusal]:
     area = run.power.area
-    if run.path and not (area and (area.wall or area.pieces > 1)) and not run.power.remote:
+    if (
+        run.path
+        and not (area and (area.wall or area.gaps or area.pieces > 1))
+        and not run.power.remote
+    ):
         yield refuse("invalid-target", "no-path", final=True, what=run.source)
     elif area and area.wall and run.path:
         if (feet := ramparts.length(s, run.path, thin=not area.width)) > area.wall:
@@ -181,7 +190,8 @@ def _squares(s: State, me: Creature, run: Run, area: Area) -> set[Cell]:
         return set()
     if run.power.range != "self":
         points = run.path if area.pieces > 1 and run.path else filter(None, [run.point])
-        return {cell for point in points for cell in areas.around(s, point, area, me)}
+        cells = {cell for point in points for cell in areas.around(s, point, area, me)}
+        return cells.difference(run.path if area.gaps else ())
     aimed = area.sphere or run.point
     return areas.from_creature(s, me, area, run.point) if me.at and aimed else set()
 
@@ -195,13 +205,15 @@ def _needs_aim(s: State, me: Creature, run: Run, *, harmful: bool) -> bool:
     if power.remote:
         return harmful
     if power.point:
-        return me.at is not None and not any(s.book.operation(e).finds_place for e in power.do)
+        placed = any(s.book.operation(each).finds_place for each in power.do)
+        return (harmful or me.at is not None) and not placed
     if power.range == "self" and (power.area is None or power.area.sphere):
         return harmful and power.area is not None and me.at is None
     if power.area is None:
         # What is resisted only by a foe is by default for its user.
         steps = (s.book.operation(each) for each in power.do)
-        return harmful and any(e.harmful and not (e.if_ and e.if_.is_ == "enemy") for e in steps)
+        aimed = any(e.harmful and not (e.if_ and e.if_.is_ == "enemy") for e in steps)
+        return power.harmful or (harmful and aimed)
     return harmful or me.at is not None
 
 
@@ -222,6 +234,16 @@ def _point_objections(s: State, me: Creature, run: Run, point: Cell) -> Iterator
         blocked = all(barriers.block(centre(each), end) for each in grid.squares(me))
         if blocked and (power.area or power.see):
             yield refuse("total-cover", who=me.id)
+        elif power.see:
+            cells = grid.footprint((point[0] - 1, point[1] - 1), 2) if power.area else [point]
+            yield from _sight_objections(s, me, run, map(grid.nobody_at, cells))
+
+
+def _sight_objections(
+    s: State, me: Creature, run: Run, spots: Iterable[Creature]
+) -> Iterator[Refusal]:
+    if all(sight.obstacle(s, me, spot) not in ("", "facing") for spot in spots):
+        yield refuse("must-see", "must-see-place", who=me.id, what=run.source)
 
 
 def _target_objections(s: State, me: Creature, run: Run, target: Creature) -> Iterator[Refusal]:

@@ -10,6 +10,8 @@ steps:
     targets: [orc]
     dice: {mira: {d20: [1, 5]}, orc: {d20: 9}}
     expect: {orc: {at: [8, 0]}}
+  - {by: mira, use: arcane-hand, targets: [orc], refused: not-available}
+  - {turn: mira}
   - by: mira
     use: arcane-hand
     choice: grasping-hand

@@ -6,4 +6,6 @@ ritual: true
 time: 1 minute
 range: 30
 duration: 8 hours
+point: true
+or_self: true
 do: [{gm: no-part-in-a-fight}]

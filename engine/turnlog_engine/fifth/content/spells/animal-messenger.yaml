@@ -4,5 +4,5 @@ classes: [bard, druid, ranger]
 components: VSM
 ritual: true
 range: 30
-duration: 24 hours
+duration: 24 + 48 * above hours
 do: [{gm: no-part-in-a-fight}]

@@ -8,6 +8,7 @@ concentration: true
 point: true
 remote: true
 choices: &ways [clenched-fist, forceful-hand, grasping-hand, interposing-hand]
+see: true
 do:
   - then: &commands
       - {choice: clenched-fist, attack: melee, damage: (4 + 2*above)d8 force}
@@ -38,9 +39,11 @@ do:
               range: sight
               point: true
               remote: true
+              needs: {lacks: just-cast}
               choices: *ways
               do:
                 - {within: 500, inside: [{end: [grasping-hand, interposing-hand], mine: true}]}
                 - move_zone: 60
                   then: *commands
+  - {to: self, name: just-cast, outlasts: true, until: turn-end, effect: []}
   - gm: the-hand-is-an-object

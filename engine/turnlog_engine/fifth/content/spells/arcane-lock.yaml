@@ -4,4 +4,6 @@ classes: [wizard]
 components: VSM
 range: touch
 until_dispelled: true
+point: true
+or_self: true
 do: [{gm: no-part-in-a-fight}]

@@ -16,5 +16,6 @@ do:
               time: bonus
               range: sight
               point: true
+              see: true
               remote: true
               do: [{move_zone: 20, then: *strike}]

@@ -6,6 +6,7 @@ range: 90
 duration: 1 minute
 concentration: true
 area: {cube: 20}
+see: true
 do:
   - high: 5
     difficult: true

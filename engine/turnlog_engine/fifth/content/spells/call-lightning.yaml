@@ -7,6 +7,7 @@ duration: 10 minutes
 concentration: true
 area: {sphere: 5}
 choices: [calm, stormy]
+see: true
 do:
   - {choice: calm, save: dex, damage: (3 + above)d10 lightning, half: true}
   - choice: calm
@@ -16,6 +17,7 @@ do:
           actions:
             call-lightning:
               range: 120
+              see: true
               area: {sphere: 5}
               do: [{save: dex, damage: (3 + above)d10 lightning, half: true}]
   - {choice: stormy, save: dex, damage: (4 + above)d10 lightning, half: true}
@@ -26,5 +28,6 @@ do:
           actions:
             call-lightning:
               range: 120
+              see: true
               area: {sphere: 5}
               do: [{save: dex, damage: (4 + above)d10 lightning, half: true}]

@@ -3,4 +3,4 @@ school: illusion
 classes: [bard, sorcerer, wizard]
 components: VS
 duration: 1 hour
-do: [{gm: no-part-in-a-fight}]
+do: [{gm: no-part-in-a-fight, dismissible: true}]

@@ -17,4 +17,8 @@ do:
           - sustains
           - grants:
               actions:
-                take-control: {do: [{to: affected, name: controlled, until: my-turn-end, effect: [controlled]}]}
+                take-control:
+                  range: sight
+                  only: &held {has_mine: dominate-monster, is: other}
+                  everyone: *held
+                  do: [{to: affected, name: controlled, until: my-turn-end, effect: [controlled]}]

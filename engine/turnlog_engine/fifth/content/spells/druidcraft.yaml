@@ -3,4 +3,6 @@ school: transmutation
 classes: [druid]
 components: VS
 range: 30
+point: true
+or_self: true
 do: [{gm: no-part-in-a-fight}]

@@ -6,6 +6,7 @@ range: 500
 duration: 1 minute
 concentration: true
 area: {sphere: 100}
+see: true
 do:
   - high: 5
     difficult: true

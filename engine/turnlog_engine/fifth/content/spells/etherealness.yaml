@@ -6,4 +6,5 @@ duration: 8 hours
 range: 10
 targets: max(1, 3 * above)
 only: {is: friend}
+personal: true
 do: [{banish: ethereal, name: ethereal, shunts: true, dismissible: true}]

@@ -7,6 +7,7 @@ concentration: true
 range: 60
 see: true
 choices: &looks [asleep, panicked, sickened]
+personal: true
 do:
   - to: self
     effect:

@@ -3,6 +3,7 @@ school: evocation
 classes: [cleric]
 components: VS
 range: 120
+duration: 1 round
 do:
   - attack: ranged
     damage: (4 + above)d6 radiant

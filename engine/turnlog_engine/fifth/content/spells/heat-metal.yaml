@@ -16,6 +16,9 @@ do:
           actions:
             heat-metal:
               time: bonus
+              range: sight
+              only: &held {has_mine: heat-metal, is: other}
+              everyone: *held
               needs: {lacks: just-cast}
               do:
                 - to: affected

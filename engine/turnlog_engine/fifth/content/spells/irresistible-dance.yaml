@@ -6,7 +6,7 @@ range: 30
 duration: 1 minute
 concentration: true
 see: true
-only: {is: other}
+harmful: true
 do:
   - only: {not_immune: charmed}
     effect:

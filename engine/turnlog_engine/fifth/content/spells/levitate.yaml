@@ -25,4 +25,15 @@ do:
                   choices: &ways [upward, downward]
                   do: &shift [{choice: upward, to: affected, lift: 20}, {choice: downward, to: affected, lift: -20}]
       - if: {is: other}
-        each: [{to: self, effect: [sustains, {grants: {actions: {levitate: {choices: *ways, do: *shift}}}}]}]
+        each:
+          - to: self
+            effect:
+              - sustains
+              - grants:
+                  actions:
+                    levitate:
+                      range: 60
+                      only: &held {has_mine: levitate, is: other}
+                      everyone: *held
+                      choices: *ways
+                      do: [{choice: upward, lift: 20}, {choice: downward, lift: -20}]

@@ -4,4 +4,6 @@ classes: [bard, sorcerer, warlock, wizard]
 components: VS
 range: 30
 duration: 1 minute
-do: [{gm: no-part-in-a-fight}]
+point: true
+or_self: true
+do: [{gm: no-part-in-a-fight, dismissible: true}]

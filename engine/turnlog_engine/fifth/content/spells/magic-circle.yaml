@@ -7,6 +7,7 @@ range: 10
 duration: 1 + above hours
 area: {sphere: 10}
 choices: [outward, inward]
+see: true
 do:
   - choice: outward
     high: 20

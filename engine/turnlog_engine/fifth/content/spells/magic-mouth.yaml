@@ -6,4 +6,6 @@ ritual: true
 time: 1 minute
 range: 30
 until_dispelled: true
+point: true
+or_self: true
 do: [{gm: no-part-in-a-fight}]

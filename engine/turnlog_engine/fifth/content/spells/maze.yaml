@@ -6,7 +6,7 @@ range: 60
 duration: 10 minutes
 concentration: true
 see: true
-only: {is: other}
+harmful: true
 do:
   - banish: away
     escape: {dc: 20, with: int}

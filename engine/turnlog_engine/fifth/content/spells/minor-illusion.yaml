@@ -4,4 +4,6 @@ classes: [bard, sorcerer, warlock, wizard]
 components: SM
 range: 30
 duration: 1 minute
-do: [{gm: illusion}]
+point: true
+or_self: true
+do: [{gm: illusion, dismissible: true}]

@@ -5,4 +5,6 @@ components: VS
 time: 10 minutes
 range: sight
 duration: 10 days
+point: true
+or_self: true
 do: [{gm: illusion}]

@@ -6,4 +6,5 @@ time: bonus
 range: 30
 point: true
 see: true
+personal: true
 do: [{teleport: point, to: self}]

@@ -4,6 +4,7 @@ classes: [druid, ranger]
 components: VSM
 duration: 1 hour
 concentration: true
-do:
-  - effect:
-      - aura: {within: 30, whose: {is: friend}, gives: [{bonus: {add: 10, when: check stealth}}]}
+personal: true
+range: 30
+everyone: {is: friend}
+do: [{effect: [{bonus: {add: 10, when: check stealth, maker: {within: 30}}}]}]

@@ -4,4 +4,6 @@ classes: [wizard]
 components: VSM
 range: 30
 duration: 1 hour
+point: true
+or_self: true
 do: [{gm: changes-the-map}]

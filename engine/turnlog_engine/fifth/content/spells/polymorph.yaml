@@ -7,6 +7,7 @@ duration: 1 hour
 concentration: true
 see: true
 creature: frog
+or_self: true
 do:
   - if: {is: enemy}
     only: {lacks: shapechanger, hp_above: 0}

@@ -4,4 +4,5 @@ classes: [bard, sorcerer, warlock, wizard]
 components: V
 range: 60
 see: true
+harmful: true
 do: [{status: dead, only: {hp_at_most: 100}}]

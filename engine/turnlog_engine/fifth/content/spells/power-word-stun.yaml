@@ -4,5 +4,5 @@ classes: [bard, sorcerer, warlock, wizard]
 components: V
 range: 60
 see: true
-only: {is: other}
+harmful: true
 do: [{condition: stunned, save_ends: con, only: {hp_at_most: 150}}]

@@ -7,6 +7,7 @@ duration: 10 minutes
 area: {wall: 90, width: 0}
 choices: [straight, dome]
 areas: {dome: {ring: 15, width: 0}}
+see: true
 do:
   - blocks: [effects, sight]
     spares: friends

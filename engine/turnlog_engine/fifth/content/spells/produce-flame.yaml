@@ -5,6 +5,7 @@ components: VS
 duration: 10 minutes
 range: 30
 or_self: true
+personal: true
 do:
   - {end: produce-flame, to: self}
   - &hurl {if: {is: other}, attack: ranged, damage: (1 + tier)d8 fire}

@@ -5,4 +5,6 @@ components: VSM
 range: 2640000
 duration: 1 day
 concentration: true
+point: true
+or_self: true
 do: [{gm: illusion}]

@@ -4,4 +4,6 @@ classes: [cleric, druid, paladin]
 components: VS
 ritual: true
 range: 10
+point: true
+or_self: true
 do: [{gm: no-part-in-a-fight}]

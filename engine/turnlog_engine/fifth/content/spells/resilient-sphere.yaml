@@ -12,6 +12,7 @@ do:
     unwilling: true
     fail:
       - banish: enclosed
+        but: disintegrate
         effect:
           - speed: {becomes: halved}
           - bars: {what: move, if: {lacks: rolling}}

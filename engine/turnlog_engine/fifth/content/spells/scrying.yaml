@@ -5,4 +5,5 @@ components: VSM
 time: 10 minutes
 duration: 10 minutes
 concentration: true
+remote: true
 do: [{gm: no-part-in-a-fight}]

@@ -4,4 +4,5 @@ classes: [bard, sorcerer, wizard]
 components: VS
 range: 30
 duration: 8 hours
-do: [{gm: no-part-in-a-fight}]
+targets: 500
+do: [{gm: no-part-in-a-fight, dismissible: true}]

@@ -4,4 +4,5 @@ classes: [bard, cleric, wizard]
 components: VSM
 range: 100000000
 duration: 1 round
+remote: true
 do: [{gm: no-part-in-a-fight}]

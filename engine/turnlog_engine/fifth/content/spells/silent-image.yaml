@@ -5,4 +5,6 @@ components: VSM
 range: 60
 duration: 10 minutes
 concentration: true
+point: true
+or_self: true
 do: [{gm: illusion}]

@@ -3,4 +3,6 @@ school: transmutation
 classes: [cleric, druid, wizard]
 components: VSM
 range: touch
+point: true
+or_self: true
 do: [{gm: changes-the-map}]

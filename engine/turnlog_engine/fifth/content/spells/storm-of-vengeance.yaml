@@ -6,6 +6,7 @@ range: sight
 duration: 1 minute
 concentration: true
 area: {sphere: 360}
+see: true
 do:
   - high: 5000
     then:

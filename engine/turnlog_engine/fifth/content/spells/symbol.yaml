@@ -45,7 +45,8 @@ do:
                       - choice: sleep
                         save: wis
                         fail:
-                          - condition: unconscious
+                          - name: sleep
+                            condition: unconscious
                             lasts: 10 minutes
                             effect: [{ends-on: damage}, wakeable]
                       - choice: stunning

@@ -5,4 +5,5 @@ components: VSM
 ritual: true
 range: 30
 duration: 1 hour
+targets: 8
 do: [{gm: no-part-in-a-fight}]

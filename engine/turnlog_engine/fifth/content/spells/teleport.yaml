@@ -10,6 +10,7 @@ only: {within: 10, is: friend, seen: true}
 choices: [very-familiar, permanent-circle, associated-object, seen-casually, viewed-once, description, false-destination]
 do:
   - travel: anywhere
+    companions: 8
     odds:
       very-familiar: [5, 24]
       seen-casually: [33, 53]

@@ -8,6 +8,7 @@ concentration: true
 see: true
 creature: frog
 choices: [object]
+or_self: true
 do:
   - if: {is: enemy}
     only: {lacks: shapechanger, hp_above: 0}

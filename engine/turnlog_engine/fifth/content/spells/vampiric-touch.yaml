@@ -5,6 +5,7 @@ components: VS
 duration: 1 minute
 concentration: true
 range: touch
+personal: true
 do:
   - to: self
     effect:

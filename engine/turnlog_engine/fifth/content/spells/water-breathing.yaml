@@ -5,4 +5,5 @@ components: VSM
 ritual: true
 range: 30
 duration: 24 hours
+targets: 10
 do: [{gm: no-part-in-a-fight}]

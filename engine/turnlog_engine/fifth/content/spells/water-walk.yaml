@@ -5,4 +5,5 @@ components: VSM
 ritual: true
 range: 30
 duration: 1 hour
+targets: 10
 do: [{gm: walks-on-water}]

@@ -20,7 +20,7 @@ class OutOfReach(Feature):
 
     def immune_to(self, s: State, me: Creature, effect: Effect) -> Iterator[str]:
         maker = s.creatures.get(effect.by)
-        if maker and not self.meets(me, maker) and effect.name not in _let_in(s, me):
+        if maker and not self.meets(me, maker) and effect.name not in self.let_in(s, me):
             yield effect.name
 
     def bars(self, s: State, me: Creature, intent: Intent) -> Iterator[Refusal]:
@@ -33,13 +33,12 @@ class OutOfReach(Feature):
     ) -> Iterator[Refusal]:
         # It may be named among those in an area. The area then passes it by.
         aimed = intent.target == me.id and not (intent.run and intent.run.power.area)
-        if aimed and not self.meets(me, actor) and intent.on not in _let_in(s, me):
+        if aimed and not self.meets(me, actor) and intent.on not in self.let_in(s, me):
             yield refuse("total-cover", "beyond-reach", who=me.id, source=self.source)
 
     def reaches(self, me: Creature, other: Creature) -> bool:
         return self.meets(me, other)
 
-
-def _let_in(s: State, me: Creature) -> set[str]:
-    """What others may do to get it out, and what it gains by withstanding things."""
-    return {"inured", *(id_ for hook in s.hooks(me, Feature.lends) for id_, _ in hook(s, me))}
+    def let_in(self, s: State, me: Creature) -> set[str]:
+        """What others may do to get it out, and what it gains by withstanding things."""
+        return {"inured", *(id_ for hook in s.hooks(me, Feature.lends) for id_, _ in hook(s, me))}

@@ -7,6 +7,7 @@ from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth import formula
 from turnlog_engine.fifth.feature import Table, settings
 from turnlog_engine.fifth.features.monsters.out_of_reach import OutOfReach
+from turnlog_engine.fifth.glossary import Id
 from turnlog_engine.fifth.records import Damage, Intent, Part
 from turnlog_engine.fifth.rules import damage, movement
 from turnlog_engine.fifth.space import grid, room
@@ -31,6 +32,11 @@ class Elsewhere(OutOfReach):
     """`together` is away, with the others who went by the same spell."""
     shunts: bool = False
     """Whether it takes 2 force damage for each foot that it is put aside on its return."""
+    but: tuple[Id, ...] = ()
+    """Spells that reach it all the same."""
+
+    def let_in(self, s: State, me: Creature) -> set[str]:
+        return {*super().let_in(s, me), *self.but}
 
     def meets(self, me: Creature, other: Creature) -> bool:
         if self.where == "ethereal":

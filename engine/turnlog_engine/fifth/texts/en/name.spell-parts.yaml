@@ -85,3 +85,4 @@ viewed-once: viewed once
 warm: warm shield
 withstood: has withstood it
 harmed: harmed
+creature: a creature

@@ -85,3 +85,4 @@ viewed-once: видено однажды
 warm: тёплый щит
 withstood: сопротивление удалось
 harmed: причинён вред
+creature: существо

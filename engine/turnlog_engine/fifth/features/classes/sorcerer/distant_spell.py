@@ -19,7 +19,7 @@ class DistantSpell(Metamagic):
     def twist(self, s: State, me: Creature, run: Run, spell: Spell) -> Iterator[Refusal]:
         if spell.range == "touch":
             run.power = attrs.evolve(spell, range=_FOR_TOUCH)
-        elif isinstance(spell.range, int):
+        elif isinstance(spell.range, int) and not spell.personal:
             run.power = attrs.evolve(spell, range=2 * spell.range)
         else:
             yield self.unsuited(run)

@@ -19,7 +19,8 @@ class TwinnedSpell(Metamagic):
         return run.level or 1
 
     def twist(self, s: State, me: Creature, run: Run, spell: Spell) -> Iterator[Refusal]:
-        if spell.range == "self" or spell.area or spell.point or aiming.most_targets(s, run) != 1:
+        personal = spell.range == "self" or spell.personal
+        if personal or spell.area or spell.point or aiming.most_targets(s, run) != 1:
             yield self.unsuited(run)
         else:
             run.more_targets = 1
