@@ -179,7 +179,7 @@ def test_no_hint_names_the_gms_homebrew(server, step):
     secret = re.compile("doombolt|gloom-breath|gloomfang")
     assert secret.search(str(error(gm, step)))
     line = " ".join(map(str, ("mira", *itertools.chain(*list(step.items())[1:]))))
-    answers = [asked(server, gm, path, step) for path in ("declarations", "page/area")]
+    answers = [asked(server, gm, path, step) for path in ("declarations", "page/preview")]
     for answer in (*answers, asked(server, gm, "page/step", line=line)):
         assert answer.status_code < 500 and not secret.search(answer.text)
 
