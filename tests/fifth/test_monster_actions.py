@@ -10,9 +10,23 @@ from pathlib import Path
 import pytest
 import yaml
 
-from support.stat_blocks import BLOCKS, comes_to, legendary_options, listed, maps_within
+from support.stat_blocks import (
+    BLOCKS,
+    comes_to,
+    legendary_options,
+    listed,
+    maps_within,
+    modifier,
+    proficiency,
+)
 from turnlog import Encounter, to_json
+from turnlog_engine.fifth.library import BUILT_IN, files
 
+SHARED = {
+    id_: yaml.safe_load(path.read_text("utf-8"))
+    for id_, (_, path) in files("features").items()
+    if path.suffix == ".yaml" and path.parent.name == "monsters"
+}
 HP = 2_000
 FACE = 2
 ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
@@ -44,12 +58,22 @@ FIRST = {
 IN_SCENARIOS = {
     "animate-trees", "antennae", "bound", "confer-fire-resistance", "consume-life",
     "create-specter", "death-glare", "ethereal-stride", "nightmare-haunting", "reel",
-    "rock-catching", "shield", "unnerving-mask", "wall-of-ice",
+    "legendary-resistance", "rock-catching", "shield", "unnerving-mask", "wall-of-ice",
 }  # fmt: skip
 
 
+def actions_of(block):
+    """Those of the stat block, of its own traits, and of the shared traits that are data."""
+    shared = (SHARED.get(each, {}) for each in block.get("features", ()) if isinstance(each, str))
+    own = (each for each in block.get("traits", {}).values() if isinstance(each, dict))
+    return {k: v for each in (*shared, *own, block) for k, v in each.get("actions", {}).items()}
+
+
 def cases(key):
-    parts = {id_: block.get(key, {}) for id_, block in BLOCKS.items()}
+    parts = {
+        id_: actions_of(block) if key == "actions" else block.get(key, {})
+        for id_, block in BLOCKS.items()
+    }
     return [(id_, name) for id_, found in parts.items() for name in found]
 
 
@@ -78,7 +102,7 @@ def scene(monster, name, saves):
 
 
 def declared(block, name):
-    return (legendary_options(block) | block.get("actions", {}) | block.get("attacks", {}))[name]
+    return (legendary_options(block) | actions_of(block) | block.get("attacks", {}))[name]
 
 
 def play(fight, step):
@@ -104,6 +128,17 @@ def foretold(do, saves, choice=None):
         conditions |= imposed | {*listed(each.get("condition"))}
         conditions |= {"grappled"} if "grapple" in each else set()
     return damage, conditions | ({"prone"} if "unconscious" in conditions else set())
+
+
+def reminders_foretold(do, saves):
+    """Those that come whatever the post is like."""
+    for each in (each for each in do if not each.keys() & {"if", "when", "choice"}):
+        yield from listed(each.get("gm"))
+        yield from reminders_foretold(each.get("success" if saves else "fail", []), saves)
+
+
+def reminded(fight, before):
+    return {each.reminder for each in fight.events(before) if each.type == "left-to-gm"}
 
 
 def attack_foretold(attack, saves):
@@ -140,6 +175,7 @@ def test_an_attack_has_its_bonus_its_damage_and_its_riders(monster, name):
         assert rolled.total == 15 + attack["bonus"]
         expected = attack_foretold(attack, saves)
         assert suffered(fight, before, [name]) == expected
+        assert set(reminders_foretold(attack.get("on_hit", []), saves)) <= reminded(fight, before)
         assert expected != (0, set()) or saves or fight.view()["combatants"]["post"]["effects"]
 
 
@@ -169,6 +205,7 @@ def check_power(monster, name, power, declare):
                 bite = attack_foretold(block["attacks"]["bite"], saves) if bites else (0, set())
                 expected = (damage + bite[0], conditions | bite[1])
                 assert suffered(fight, before, [name, "bite"]) == expected
+            assert set(reminders_foretold(power["do"], saves)) <= reminded(fight, before)
             for each in power["do"]:
                 if each.get("choice", choice) == choice:
                     check_operation(each, name, was, now, events)
@@ -176,8 +213,6 @@ def check_power(monster, name, power, declare):
 
 def check_operation(operation, name, was, now, events):
     """What is neither damage nor a condition."""
-    if "gm" in operation and "if" not in operation:
-        assert operation["gm"] in [each.reminder for each in events if each.type == "left-to-gm"]
     if "heal" in operation:
         gained = sum(now[who]["hp"] - was[who]["hp"] for who in now)
         assert gained == comes_to(operation["heal"], lambda sides: FACE)
@@ -217,7 +252,7 @@ OPTIONS = [(id_, name) for id_, block in BLOCKS.items() for name in legendary_op
 
 @pytest.mark.parametrize(("monster", "name"), ACTIONS)
 def test_an_action_does_what_it_lists(monster, name):
-    check_power(monster, name, BLOCKS[monster]["actions"][name], as_action)
+    check_power(monster, name, actions_of(BLOCKS[monster])[name], as_action)
 
 
 @pytest.mark.parametrize("monster", [id_ for id_, name in cases("actions") if name == "parry"])
@@ -286,3 +321,36 @@ def test_a_multiattack_holds_its_attacks_and_no_more(monster):
         ]
         assert refusals[:-1] == [None] * len(names)
         assert refusals[-1] in ("no-action", "not-in-multiattack")
+
+
+def spells_of(casting):
+    return [*casting.get("spells", ()), *casting.get("at_will", ()), *casting.get("per_day", ())]
+
+
+@pytest.mark.parametrize("monster", [id_ for id_, block in BLOCKS.items() if "casting" in block])
+def test_a_caster_casts_each_of_its_spells_at_its_own_cost_and_dc(monster):
+    block, uncast = BLOCKS[monster], set()
+    casting = block["casting"]
+    worked_out = 8 + proficiency(block) + modifier(block, casting["ability"])
+    for id_ in spells_of(casting):
+        spell = BUILT_IN.spell(id_)
+        # Reactions, and spells that take minutes, are not cast in one step.
+        if spell.time not in ("action", "bonus"):
+            continue
+        post = {"hp": HP, "side": "party"}
+        setup = {"seed": 1, "combatants": {"it": {"monster": monster}, "post": post}}
+        fight = Encounter.create(setup | {"order": ["it", "post"]})
+        steps = ({"by": "it", "cast": id_, **aim} for aim in ({"targets": ["post"]}, {}))
+        results = (fight.declare(step, ask=False) for step in steps)
+        result = next((each for each in results if each.refused is None), None)
+        if result is None:
+            uncast.add(id_)
+            continue
+        spent = [each.resource for each in result.events if each.type == "used"]
+        slotted = spell.level and id_ in casting.get("spells", ())
+        daily = [id_] if id_ in casting.get("per_day", ()) else []
+        assert spent == ([f"slot-{spell.level}"] if slotted else daily), id_
+        saves = (e for e in result.events if e.type == "checked" and e.source == id_)
+        assert {each.dc for each in saves if each.dc} <= {casting.get("dc", worked_out)}, id_
+    # These need a target that is dying, or that bears metal.
+    assert uncast <= {"spare-the-dying", "heat-metal"}

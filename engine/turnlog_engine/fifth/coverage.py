@@ -13,6 +13,17 @@ from turnlog_events.data import EMPTY, Data
 from turnlog_events.shapes import write
 
 NO_PART = "no-part-in-a-fight"
+_BESIDE_THE_FIGHT = {
+    NO_PART,
+    # Settled before it begins.
+    *("false-appearance", "disguised", "wakeful", "many-forms", "ranger-camouflage"),
+    *("takes-a-minute", "primeval-awareness"),
+    # Taking effect hours or days later.
+    *("ages", "haunted", "lycanthropy", "mummy-rot", "rises-again", "wasting-disease"),
+    # What is learnt, or kept secret.
+    *("inscrutable", "shielded-mind", "reads-the-heart", "reads-thoughts"),
+}
+"""Reminders that change no roll, action or view in a fight. They are logged, and not counted."""
 _LISTS_OF_TRAITS = ("features", "traits", "levels", "effect", "zone", "gives")
 # The other folders of features hold words, conditions, and parts of spells and of stat blocks.
 _CHOSEN_FEATURES = {"classes", "feats", "styles", "races"}
@@ -44,10 +55,11 @@ def _entry(library: Library, kind: str, id_: str) -> Entry:
     data: Data = EMPTY if code else write(library.get(kind, id_))
     found = _of_feature(library, id_, set()) if code else _reminders(library, data, set())
     reminders = tuple(dict.fromkeys(found))
-    bearing = tuple(each for each in reminders if each != NO_PART)
+    told = tuple(each for each in reminders if each != NO_PART)
+    bearing = not _BESIDE_THE_FIGHT.issuperset(reminders)
     if not reminders or code or _does_something(kind, data):
-        return Entry(kind, id_, "part" if bearing else "full", bearing, data)
-    return Entry(kind, id_, "none" if bearing else "no-part", bearing, data)
+        return Entry(kind, id_, "part" if bearing else "full", told, data)
+    return Entry(kind, id_, "none" if bearing else "no-part", told, data)
 
 
 def _does_something(kind: str, data: Data) -> bool:

@@ -256,6 +256,8 @@ class Run:
     called: str | None = None
     cover: str | None = None
     noticeable: bool = True
+    chose: bool = False
+    """Whether its `choice` was declared, and is not the default."""
     """Whether others can tell that it is being cast."""
     countered: bool = False
     delayed: bool = False
@@ -330,6 +332,7 @@ class Intent(NamedTuple):
     target: str = ""
     run: Run | None = None
     path: tuple[Cell, ...] = ()
+    attack: "Attack | None" = None
 
 
 class BonusUse(NamedTuple):

@@ -35,6 +35,14 @@ def _because(text: str, rule: str, words: Words) -> str:
     return f"{text} ({words.name(rule)})" if rule else text
 
 
+def _reshaped(event: ev.Reshaped, words: Words) -> str:
+    if event.sheet.secret:
+        return _plainly(event, words, "bare")
+    # A shapechanger keeps its own stat block, and so has the action that changed it.
+    into = None if event.source in ("true-form", *event.sheet.actions) else event.sheet.monster
+    return _plainly(event, words, "into", form=into) if into else _plainly(event, words)
+
+
 def _attack(event: ev.AttackRolled, words: Words) -> str:
     square = event.square or (0, 0)
     target = event.target or Verbatim(words("story.square", x=square[0], y=square[1]))
@@ -154,7 +162,7 @@ def _contested(event: ev.Contested, words: Words) -> str:
 _TELLERS: dict[type[Event], Callable[[Any, Words], str | None]] = {
     ev.MapSet: _plainly,
     ev.Joined: lambda e, words: _plainly(e, words, "bare" if e.sheet.secret else ""),
-    ev.Reshaped: lambda e, words: _plainly(e, words, "bare" if e.sheet.secret else ""),
+    ev.Reshaped: _reshaped,
     ev.Left: _plainly,
     ev.OrderSet: _plainly,
     ev.TurnBegan: _plainly,

@@ -74,6 +74,16 @@ def assume(t: Table, effect: Effect, sheet: Sheet, hp: int | None) -> None:
     with t.because(t.emit(ev.Reshaped(me.id, effect.name, me.hp if hp is None else hp, sheet))):
         effects.begin(t, attrs.evolve(effect, data=data, traits=("transformed", *effect.traits)))
         make_room(t, me.id)
+        _introduce(t, me)
+
+
+def _introduce(t: Table, was: Creature) -> None:
+    """Features that came with the form do what they do as their bearer joins, such as remind."""
+    book, me = t.state.book, t.state.creatures.get(was.id)
+    had = book.sources(was.kit)
+    for feature in book.features(me.kit.sheet) if me else ():
+        if feature.source not in had:
+            feature.joined(t, t.state[was.id])
 
 
 def revert(t: Table, me: Creature, effect: Effect) -> None:

@@ -56,7 +56,7 @@ def prepare(s: State, run: Run, verb: Aimed, moment: Moment | None) -> list[Refu
     run.called, run.cover, run.moment = verb.roll, verb.cover, moment
     run.time = power.time if power.time in _COSTS else "action"
     run.tags |= {f"source:{run.source}", *(("area",) if power.area else ())}
-    run.choice = _choice(s, power, verb.choice)
+    run.choice, run.chose = _choice(s, power, verb.choice), verb.choice is not None
     run.path, run.point = verb.path, verb.point or next(iter(verb.path), None)
     aiming.shape(run)
     for id_, cost in power.spends.items():

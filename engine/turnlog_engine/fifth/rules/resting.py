@@ -30,7 +30,8 @@ def rest(t: Table, length: str, hit_dice: Mapping[str, int]) -> None:
         for who in t.state.order:
             if who in t.state.creatures:
                 _wake(t, who, _HOURS[length])
-            if who in t.state.creatures and t.state[who].status == "up":
+            me = t.state.creatures.get(who)
+            if me and me.status == "up" and not t.state.is_(me, "no-rest"):
                 _spend_hit_dice(t, who, hit_dice.get(who, 0))
                 # A long rest does its good only to those who begin it with a hit point.
                 _recover(t, who, length if who in awake else "short")

@@ -36,7 +36,7 @@ def enter(t: Table, newcomers: Iterable[tuple[str, Description]], key: str) -> N
         try:
             _set_out(t, who, given)
         except BadInput as error:
-            raise error.inside(key, who, "carried") from None
+            raise error.inside(key, who) from None
     auras.update(t)
 
 
@@ -71,7 +71,10 @@ def _set_out(t: Table, who: str, given: Description) -> None:
     for hook in t.state.hooks(t.state[who], Feature.joined):
         hook(t, t.state[who])
     if given.carried:
-        carrying.unpack(t, who, given.carried)
+        try:
+            carrying.unpack(t, who, given.carried)
+        except BadInput as error:
+            raise error.inside("carried") from None
     for condition in given.conditions:
         effects.impose(t, who, condition)
     if given.surprised and t.state.is_(t.state[who], "never-surprised"):

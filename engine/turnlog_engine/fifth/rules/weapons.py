@@ -79,7 +79,7 @@ def plan(
     if target.id and weapon.only:
         asker = filters.Asker(s, me)
         refusals += filters.objections(weapon.only, target, asker, id_, "invalid-target")
-    refusals += economy.barred(s, me, Intent("attack", id_, target.id))
+    refusals += economy.barred(s, me, Intent("attack", id_, target.id, attack=attack))
     return attack, refusals
 
 

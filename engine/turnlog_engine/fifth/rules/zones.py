@@ -85,7 +85,10 @@ def extra_cost(s: State, me: Creature, into: Collection[str], out_of: Collection
     def ends_in(effect: Effect) -> bool:
         return effect.name in into or (me.id in ground(effect).inside and effect.name not in out_of)
 
-    rough = any(ground(each).difficult and ends_in(each) for each in s.zones)
+    rough = any(
+        ground(each).difficult and ends_in(each) and not paths.is_immune(s, me, each)
+        for each in s.zones
+    )
     extras = (e.extra for e in paths.hindrances(s, me) if ends_in(e.zone) and not e.toward)
     return max(extras, default=0) + (rough and not s.is_(me, "ignores-difficult-terrain"))
 

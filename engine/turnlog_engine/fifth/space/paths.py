@@ -9,7 +9,7 @@ from turnlog_engine.fifth.records import Hindrance
 from turnlog_engine.fifth.space import grid
 from turnlog_engine.fifth.space.board import Cell
 from turnlog_engine.fifth.space.walls import Walls, centre
-from turnlog_engine.fifth.state import Creature, State
+from turnlog_engine.fifth.state import Creature, Effect, State
 from turnlog_events.data import changed
 
 _MOST_SEARCHED = 200_000
@@ -30,7 +30,8 @@ class Ground:
         self._alternate = s.book.options.diagonals == "alternate"
         self._ghostly = s.is_(me, "incorporeal")
         self._surefooted = s.is_(me, "ignores-difficult-terrain")
-        self._zones = [each for each in s.zones if each.zone and each.zone.difficult]
+        rough = (each for each in s.zones if each.zone and each.zone.difficult)
+        self._zones = [each for each in rough if not is_immune(s, me, each)]
         self._woodwise = s.is_(me, "ignores-natural-terrain")
         self._nimble = s.is_(me, "slips-past-larger")
         self._crawling = "prone" in me.conditions
@@ -152,6 +153,10 @@ class Ground:
 
 def hindrances(s: State, mover: Creature) -> list[Hindrance]:
     return [each for who, hook in s.listeners(Feature.hinders) for each in hook(s, s[who], mover)]
+
+
+def is_immune(s: State, me: Creature, zone: Effect) -> bool:
+    return any(zone.name in hook(s, me, zone) for hook in s.hooks(me, Feature.immune_to))
 
 
 def straddles(walls: Walls, cells: list[Cell]) -> bool:

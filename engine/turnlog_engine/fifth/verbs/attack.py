@@ -81,7 +81,7 @@ class MakeAttack(Deed):
             found = grid.occupant(s, self.attack)
             hidden = found is not None and knowing and me.knows(found.id) == "unknown"
             target = grid.nobody_at(self.attack) if found is None or hidden else found
-        tags += ("off-hand",) if self.as_ == "off-hand" else ()
+        tags += (self.as_,) if self.as_ in ("off-hand", "multiattack") else ()
         grip = weapons.Grip(self.thrown, self.two_handed, self.using, self.cover, tags)
         attack, refusals = weapons.plan(s, me, target, self._weapon(s), grip)
         attack.called, attack.knocks_out = self.roll, self.knock_out

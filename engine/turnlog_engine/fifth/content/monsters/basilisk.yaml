@@ -25,6 +25,7 @@ traits:
                   name: turning-to-stone
                   until: its-turn-end
                   effect: [turning-to-stone]
+                  if: {lacks: turning-to-stone}
     gm: own-reflection
 attacks:
   bite: {bonus: 5, damage: 2d6 + 3 piercing + 2d6 poison}

@@ -8,7 +8,7 @@ speed: 30
 abilities: {str: 11, dex: 14, con: 12, int: 10, wis: 13, cha: 14}
 armor: leather
 skill_bonuses: {deception: 4, persuasion: 4, religion: 2}
-features: [dark-devotion]
+features: [dark-devotion, melee-multiattack]
 casting:
   ability: wis
   level: 4

@@ -9,8 +9,7 @@ abilities: {str: 15, dex: 14, con: 14, int: 12, wis: 10, cha: 9}
 armor: chain-shirt
 skill_bonuses: {investigation: 3, perception: 2, stealth: 4}
 senses: {darkvision: 120}
-features: [stone-camouflage, gnome-cunning]
-traits: {innate-spellcasting: {gm: casting-limits}}
+features: [stone-camouflage, gnome-cunning, {casting-limits: {self_only: nondetection}}]
 casting:
   ability: int
   dc: 11

@@ -9,8 +9,7 @@ abilities: {str: 21, dex: 15, con: 22, int: 15, wis: 16, cha: 20}
 save_bonuses: {dex: 6, wis: 7, cha: 9}
 immunities: [lightning, thunder]
 senses: {darkvision: 120}
-features: [elemental-demise]
-traits: {innate-spellcasting: {gm: casting-limits}}
+features: [elemental-demise, {casting-limits: {summons: {conjure-elemental: air-elemental}}}]
 casting:
   ability: cha
   dc: 17

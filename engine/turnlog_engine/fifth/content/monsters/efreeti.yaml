@@ -9,8 +9,7 @@ abilities: {str: 22, dex: 12, con: 24, int: 16, wis: 15, cha: 16}
 save_bonuses: {int: 7, wis: 6, cha: 7}
 immunities: [fire]
 senses: {darkvision: 120}
-features: [elemental-demise]
-traits: {innate-spellcasting: {gm: casting-limits}}
+features: [elemental-demise, {casting-limits: {summons: {conjure-elemental: fire-elemental}}}]
 casting:
   ability: cha
   dc: 15

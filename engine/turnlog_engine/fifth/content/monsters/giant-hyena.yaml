@@ -7,15 +7,6 @@ hit_dice: 6d10 + 12
 speed: 50
 abilities: {str: 16, dex: 14, con: 14, int: 2, wis: 12, cha: 7}
 skill_bonuses: {perception: 3}
-traits:
-  rampage:
-    - trigger:
-        at: dropped
-        whose: {is: other}
-        other: {is: me}
-        when: melee own-turn
-        do:
-          - {effect: [{bonus-attack: bite}, {speed: 25}], until: turn-end, to: self}
-          - {gm: rampage}
+features: [rampage]
 attacks:
   bite: {bonus: 5, damage: 2d6 + 3 piercing}

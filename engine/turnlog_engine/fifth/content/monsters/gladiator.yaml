@@ -10,8 +10,7 @@ armor: studded-leather
 shield: true
 save_bonuses: {str: 7, dex: 5, con: 6}
 skill_bonuses: {athletics: 10, intimidation: 5}
-features: [brave, brute]
-traits: {multiattack: {gm: two-if-thrown}}
+features: [brave, brute, {melee-multiattack: 2}]
 multiattack: {spear|shield-bash: 3}
 attacks:
   spear: {bonus: 7, damage: 2d6 + 4 piercing, versatile: 2d8 + 4 piercing, range: [20, 60]}

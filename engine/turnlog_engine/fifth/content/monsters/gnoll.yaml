@@ -9,16 +9,7 @@ abilities: {str: 14, dex: 12, con: 11, int: 6, wis: 10, cha: 7}
 armor: hide
 shield: true
 senses: {darkvision: 60}
-traits:
-  rampage:
-    - trigger:
-        at: dropped
-        whose: {is: other}
-        other: {is: me}
-        when: melee own-turn
-        do:
-          - {effect: [{bonus-attack: bite}, {speed: 15}], until: turn-end, to: self}
-          - {gm: rampage}
+features: [rampage]
 attacks:
   bite: {bonus: 4, damage: 1d4 + 2 piercing}
   spear: {bonus: 4, damage: 1d6 + 2 piercing, versatile: 1d8 + 2 piercing, range: [20, 60]}

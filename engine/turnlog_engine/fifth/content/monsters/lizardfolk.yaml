@@ -8,7 +8,7 @@ speed: {walk: 30, swim: 30}
 abilities: {str: 15, dex: 10, con: 13, int: 7, wis: 12, cha: 7}
 shield: true
 skill_bonuses: {perception: 3, stealth: 4, survival: 5}
-features: [hold-breath]
+features: [hold-breath, melee-multiattack]
 multiattack:
   - {bite: 1, heavy-club|javelin|spiked-shield: 1}
   - {heavy-club: 1, javelin|spiked-shield: 1}

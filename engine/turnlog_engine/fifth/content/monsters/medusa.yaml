@@ -27,6 +27,7 @@ traits:
                   name: turning-to-stone
                   until: its-turn-end
                   effect: [turning-to-stone]
+                  if: {lacks: turning-to-stone}
     gm: own-reflection
 multiattack: [{snake-hair: 1, shortsword: 2}, {longbow: 2}]
 attacks:

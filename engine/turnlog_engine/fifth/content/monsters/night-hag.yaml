@@ -10,8 +10,7 @@ skill_bonuses: {deception: 7, insight: 6, perception: 6, stealth: 6}
 resistances: [cold, fire, {types: [bludgeoning, piercing, slashing], unless: [magical, silvered]}]
 condition_immunities: [charmed]
 senses: {darkvision: 120}
-features: [magic-resistance]
-traits: {innate-spellcasting: {gm: casting-limits}}
+features: [magic-resistance, {casting-limits: {self_only: plane-shift}}]
 casting:
   ability: cha
   dc: 14

@@ -11,8 +11,11 @@ skill_bonuses: {perception: 11}
 resistances: [radiant, {types: [bludgeoning, piercing, slashing], unless: magical}]
 condition_immunities: [charmed, exhaustion, frightened]
 senses: {truesight: 120}
-features: [angelic-weapons, divine-awareness, magic-resistance]
-traits: {innate-spellcasting: {gm: casting-limits}}
+features:
+  - angelic-weapons
+  - divine-awareness
+  - magic-resistance
+  - {casting-limits: {self_only: invisibility}}
 casting:
   ability: cha
   dc: 20

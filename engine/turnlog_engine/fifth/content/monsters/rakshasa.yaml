@@ -31,4 +31,4 @@ attacks:
   claw:
     bonus: 7
     damage: 2d6 + 2 slashing
-    on_hit: [{effect: [curse], name: restless-curse}, {gm: restless-curse}]
+    on_hit: [{effect: [curse, {quality: no-rest}], name: restless-curse}]

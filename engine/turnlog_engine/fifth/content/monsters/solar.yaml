@@ -13,6 +13,7 @@ immunities: [necrotic, poison]
 condition_immunities: [charmed, exhaustion, frightened, poisoned]
 senses: {truesight: 120}
 features:
+  - {casting-limits: {self_only: invisibility}}
   - angelic-weapons
   - divine-awareness
   - magic-resistance
@@ -35,7 +36,6 @@ features:
           range: 30
           see: true
           do: [{save: con, dc: 15, only: {sees_me: true}, fail: [{condition: blinded}]}]
-traits: {innate-spellcasting: {gm: casting-limits}}
 casting:
   ability: cha
   dc: 25

@@ -10,6 +10,7 @@ immunities: [poison]
 condition_immunities: [charmed, paralyzed, poisoned]
 senses: {darkvision: 60}
 features:
+  - {casting-limits: {no_components: true}}
   - {charge: {with: horn, extra: 2d8 piercing, dc: 15}}
   - magic-resistance
   - magic-weapons
@@ -23,7 +24,6 @@ features:
           magical: true
           do: [{effect: [{ac: 2}], until: my-turn-end}]
         heal-self: {cost: 3, magical: true, do: [{heal: 2d8 + 2}]}
-traits: {innate-spellcasting: {gm: no-components}}
 casting:
   ability: cha
   dc: 14

@@ -12,9 +12,9 @@ resistances: [necrotic, {types: [bludgeoning, piercing, slashing], unless: magic
 senses: {darkvision: 60}
 features:
   - {regeneration: {hp: 10, halted_by: radiant, if: {light: [bright, dim, dark, magical-dark]}}}
-  - spider-climb
   - vampire-weaknesses
 traits:
+  spider-climb: {gm: spider-climb}
   bite:
     - bars:
         what: attack

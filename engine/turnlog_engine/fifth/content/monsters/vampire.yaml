@@ -14,7 +14,6 @@ features:
   - {regeneration: {hp: 20, halted_by: radiant, if: {light: [bright, dim, dark, magical-dark]}}}
   - legendary-resistance
   - misty-escape
-  - spider-climb
   - vampire-weaknesses
   - legendary-actions:
       options:
@@ -22,6 +21,7 @@ features:
         unarmed: {attack: [unarmed, grab]}
         bite: {cost: 2, attack: bite}
 traits:
+  spider-climb: {gm: spider-climb}
   bite:
     - bars:
         what: attack

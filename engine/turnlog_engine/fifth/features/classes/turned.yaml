@@ -3,4 +3,4 @@ traits:
   - bars: {what: reaction, rule: no-reaction}
   - shuns: 30
   - trigger: {at: damaged, ends: true}
-  - trigger: {at: turn-start, do: [{gm: turned-must-flee}]}
+  - driven: {way: away, dashes: true}

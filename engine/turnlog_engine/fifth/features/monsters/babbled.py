@@ -16,6 +16,8 @@ _RESULTS = (
 class Babbled(Feature):
     """A d8 decides what it does with this turn."""
 
+    leaves_to_gm = "strikes-at-random"
+
     def began(self, t: Table, me: Creature) -> None:
         face = t.roll(me.id, 1, 8, self.source)[0]
         barred, reminder = next((what, gm) for most, what, gm in _RESULTS if face <= most)

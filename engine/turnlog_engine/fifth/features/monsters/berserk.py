@@ -14,6 +14,7 @@ class Berserk(Feature):
     """With so few hit points, a 6 on a d6 sends it berserk, until it has them all again."""
 
     shorthand = "hp"
+    leaves_to_gm = "berserk"
     moments = ("turn-start",)
     hp: Count
     gm: str = "berserk"

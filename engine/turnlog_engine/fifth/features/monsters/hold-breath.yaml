@@ -1,1 +1,1 @@
-gm: hold-breath
+gm: no-part-in-a-fight

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from turnlog_engine.fifth.features.monsters.out_of_reach import OutOfReach
 from turnlog_engine.fifth.formats import Power
+from turnlog_engine.fifth.records import Intent
 from turnlog_engine.fifth.state import Creature, Effect, State
+from turnlog_events.base import Refusal
 from turnlog_events.data import freeze
 
 _LEAVE = "end-possession"
@@ -17,6 +19,11 @@ class Possessing(OutOfReach):
 
     def actions(self, s: State, me: Creature) -> Iterator[tuple[str, Power]]:
         yield _LEAVE, _LEAVING
+
+    def bars_others(
+        self, s: State, me: Creature, actor: Creature, intent: Intent
+    ) -> Iterator[Refusal]:
+        return iter(()) if intent.on in _TURNING else super().bars_others(s, me, actor, intent)
 
     def immune_to(self, s: State, me: Creature, effect: Effect) -> Iterator[str]:
         return iter(()) if effect.name in _TURNING else super().immune_to(s, me, effect)

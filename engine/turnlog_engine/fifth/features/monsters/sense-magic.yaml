@@ -1,1 +1,1 @@
-gm: sense-magic
+gm: no-part-in-a-fight

@@ -1,1 +1,2 @@
-gm: spider-climb
+# It has a climbing speed, and climbing with one asks for no check.
+traits: []

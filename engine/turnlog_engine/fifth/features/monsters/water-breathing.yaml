@@ -1,1 +1,1 @@
-gm: water-breathing
+gm: no-part-in-a-fight

@@ -1,3 +1,2 @@
 traits:
   - condition-immunity: web
-gm: web-walker

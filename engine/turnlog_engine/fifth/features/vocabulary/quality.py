@@ -26,6 +26,7 @@ Name = Literal[
     "never-surprised",
     "no-healing",
     "no-provoke",
+    "no-rest",  # a rest does it no good
     "no-slots-back",  # no rest restores its spell slots
     "no-temp-hp",
     "outlined",  # being invisible does not hide it

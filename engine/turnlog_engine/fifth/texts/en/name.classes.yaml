@@ -249,3 +249,4 @@ sculpt-spells: Sculpt Spells
 potent-cantrip: Potent Cantrip
 empowered-evocation: Empowered Evocation
 overchannel: Overchannel
+hunters-choices: Hunter's choices

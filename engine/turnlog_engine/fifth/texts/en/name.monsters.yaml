@@ -691,3 +691,6 @@ young-red-dragon: Young Red Dragon
 young-silver-dragon: Young Silver Dragon
 young-white-dragon: Young White Dragon
 zombie: Zombie
+casting-limits: limits of its spells
+melee-multiattack: Multiattack in melee
+begins-as: first shape

@@ -12,3 +12,7 @@ unmet-light: "Not allowed: {source} depends on the light where {who} is."
 acts-between-turns: "It is the turn of {turn}. {who} can react, or take a legendary action: list that under responses, in the step that ends this turn."
 is-legendary: "{what} is a legendary action. List it under responses, in the step that ends another creature's turn."
 name-the-spell: "For {what}, answer with the spell itself: cast: SPELL."
+nobody-felled: "{what} needs {who} to have dropped a creature to 0 hit points this turn, with a melee attack."
+toward-a-foe: "{what} moves {who} only toward a foe that it sees."
+melee-routine: The Multiattack of {who} holds melee attacks only. It can throw with the Attack action.
+melee-or-thrown: The Multiattack of {who} is all in melee, or else up to {most} thrown attacks.

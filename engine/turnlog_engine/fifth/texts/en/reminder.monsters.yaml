@@ -8,7 +8,6 @@ berserk-until-calmed: It must attack the nearest creature, or else an object. It
 camouflage: Give it advantage on Stealth in the terrain that it matches.
 cannot-breathe: It cannot breathe meanwhile. Keep count if this goes on for long.
 cast-beforehand: It usually has Mage Armor, Stoneskin and Mind Blank up already. They are not applied until it casts them.
-casting-limits: Its stat block limits some innate spells to itself, or to one kind of elemental.
 children-of-the-night: In 1d4 rounds, have 2d4 swarms of bats or rats join its side, or outdoors 3d6 wolves, for an hour.
 cube-advances: Place it where its advance ends. It holds one Large creature, or four smaller.
 devils-wall: It may be a dome. Each 10 ft has AC 5 and 30 hp; crossing a breach deals 5d6 cold, halved by a DC 17 Constitution save.
@@ -24,7 +23,6 @@ flung-by-whirlwind: Place it up to 20 ft off, at random. What it strikes deals 1
 grasping-tendrils: "A tendril can be attacked: AC 20, 10 hp, immune to poison and psychic. It grows back next turn."
 half-the-summoners: Give it half of its summoner's maximum as hp. The default of 10 is not from its stat block.
 haunted: After an hour the sleeper loses its rest, and 1d10 of its hit point maximum. Wards against evil prevent it.
-hold-breath: It can hold its breath for a quarter of an hour or more.
 holy-water-ends: A vial of holy water also ends it.
 hovering-sword: "Keep track of the sword: it flies up to 50 ft for each command, and must be in sight."
 ice-walk: Ice and snow neither slow it nor call for checks.
@@ -35,14 +33,12 @@ leaps: "It jumps further than its Strength would allow: see its stat block."
 light-haze: "The cloud lightly obscures: give disadvantage on Perception by sight."
 lured: It saves again before the song leads it onto harmful ground.
 lycanthropy: Decide what the curse does to it.
-many-forms: Until it uses Shapechanger it has its humanoid numbers, and the attacks of every form.
 misty-escape: "It is mist, which flies 20 ft a turn: place it. It dies in running water, or if not in its resting place in 2 hours."
 moves-without-map: It may move. With no map, judge where it ends up.
 moving-whirlwind: Those caught move with it. It ends if the djinni loses sight of it.
 mucous-cloud: Under water, one who touches it or hits it from 5 ft saves (Constitution, DC 14) or for 1d4 hours breathes only water.
 mummy-rot: Each day its hit point maximum falls by 3d6.
 name-those-near: "With no map, it is offered each time: answer with the targets who are near."
-no-components: Its spells have no components, so nobody can tell that it casts them.
 obeys-its-master: It does as the aboleth wills. A mile away, it may save again once a day.
 obeys-one-fiend: It obeys, but saves again at a suicidal order.
 only-underwater: This works only under water, and a strong current clears it.
@@ -53,13 +49,10 @@ pierced-by-the-good: Double the piercing damage of magic weapons that good creat
 possessed: "The ghost acts through the body, with no class features or proficiencies: declare that by overrule."
 pushed-out: "One who saved is pushed out of its space: place it."
 raised-specter: The death must be violent and under a minute old. A wraith has seven such specters at most.
-rampage: The extra movement is only for a bonus action that goes on to bite.
 rat-fever: Only magic heals it, and each day its hit point maximum falls by 1d6.
 reads-the-heart: It learns the target's mood; and its alignment, unless the target saves.
 reads-thoughts: Tell it the target's surface thoughts, while that is within 60 ft.
-restless-curse: Rests do it no good until the curse is lifted.
 rises-again: A humanoid slain by this may rise as undead, hours later.
-sense-magic: It senses magic within 120 ft.
 shielded-mind: No scrying, mind reading or locating magic works on it.
 shrieks: It is heard for 300 ft, while light or a creature is within 30 ft and for 1d4 turns after.
 slips-through-gaps: It passes through a gap an inch wide. Place it past such walls.
@@ -71,15 +64,13 @@ transparent: Until it moves or attacks, seeing it takes DC 15 Perception. One wh
 tree-stride: "Once a turn, for 10 ft of movement, it steps between large trees up to 60 ft apart: place it."
 trusts-its-charmer: The target takes it for a friend. It may end this as a bonus action.
 tunneler: It bores through rock at half its burrowing speed, and leaves a tunnel 10 ft wide.
-two-if-thrown: Its Multiattack has only two attacks if they are thrown.
 vampire-weaknesses: Running water deals 20 acid a turn and stops its healing, as holy water does. It needs an invitation, and a stake stops it where it rests.
 wakeful: "One head is always awake: sleep does not leave it unaware."
 wanders-at-random: It spends all its movement in a random direction.
 wasting-disease: Each day it saves again, or its hit point maximum falls by 1d10.
-water-breathing: It breathes only under water.
 water-susceptibility: It takes 1 cold for each 5 ft in water, and for each gallon thrown on it.
 web-sense: It knows where anyone is who touches the web that it touches.
-web-walker: Webs are not difficult terrain for it.
 webbing: "The web can be destroyed: AC 10, 5 hp, vulnerable to fire, immune to bludgeoning, poison and psychic."
 whelmed: The victim cannot breathe air. A Large one fills the elemental.
 while-riding: End it when the target dismounts.
+many-forms: Until it changes, it has its humanoid numbers and the attacks of every form. To begin in one, list begins-as in features.

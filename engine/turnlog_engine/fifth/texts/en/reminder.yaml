@@ -5,6 +5,5 @@ no-grappler: Nobody is recorded as holding it. Judge the check, and remove the c
 use-object: It uses an object. Apply what that does.
 no-moment: It was used with nothing to answer, so nothing was changed.
 inside-object: It takes 1d10 force damage if it ends its turn inside an object.
-toward-a-foe: The extra movement must be toward a foe that it sees.
 follows-the-suggestion: It follows the suggestion, unless it cannot be charmed.
 left-behind: It had this effect in the last fight, and it could not be carried over. Add it again if it still holds.

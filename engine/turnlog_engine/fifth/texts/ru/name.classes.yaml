@@ -249,3 +249,4 @@ sculpt-spells: Построение заклинаний
 potent-cantrip: Мощный заговор
 empowered-evocation: Усиленное воплощение
 overchannel: Перегрузка
+hunters-choices: выбор охотника

@@ -692,3 +692,6 @@ young-red-dragon: Молодой красный дракон
 young-silver-dragon: Молодой серебряный дракон
 young-white-dragon: Молодой белый дракон
 zombie: Зомби
+casting-limits: ограничения заклинаний
+melee-multiattack: рукопашная мультиатака
+begins-as: начальный облик

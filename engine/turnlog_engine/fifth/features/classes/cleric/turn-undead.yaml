@@ -1,7 +1,8 @@
 traits: [channel-divinity]
 actions:
   turn-undead:
-    area: {sphere: 30}
+    range: 30
+    everyone: {types: undead}
     spends: {channel-divinity: 1}
     ability: wis
     magical: true

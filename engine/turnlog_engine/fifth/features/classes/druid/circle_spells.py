@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from turnlog_engine.fifth.feature import Feature, settings
+from turnlog_engine.fifth.feature import settings
+from turnlog_engine.fifth.features.classes._unchosen import NeedsChoice
 from turnlog_engine.fifth.features.vocabulary.casts import Casts
 from turnlog_engine.fifth.library import Library
 from turnlog_engine.fifth.sheet import Sheet
@@ -27,7 +28,7 @@ _SPELLS = {
 
 
 @settings
-class CircleSpells(Feature):
+class CircleSpells(NeedsChoice):
     shorthand = "land"
 
     land: (

@@ -1,7 +1,8 @@
 traits: [channel-divinity]
 actions:
   turn-the-unholy:
-    area: {sphere: 30}
+    range: 30
+    everyone: {types: [fiend, undead]}
     spends: {channel-divinity: 1}
     ability: cha
     magical: true

@@ -19,6 +19,11 @@ class FoeSlayer(Feature):
 
     moments = ("d20-rolled", "hitting")
 
+    def joined(self, t: Table, me: Creature) -> None:
+        favored = sibling(t.state, me, FavoredEnemy)
+        if not (favored and favored.kinds):
+            t.leave_to_gm(me.id, "favored-enemy", "nothing-chosen")
+
     def choices(self, t: Table, me: Creature, moment: Moment) -> Iterator[Choice]:
         s, subject = t.state, moment.subject
         favored, target = sibling(s, me, FavoredEnemy), s.creatures.get(moment.other)

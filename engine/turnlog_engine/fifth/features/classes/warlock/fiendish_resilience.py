@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from turnlog_engine.fifth.feature import Feature, Table, settings
+from turnlog_engine.fifth.feature import Table, settings
+from turnlog_engine.fifth.features.classes._unchosen import NeedsChoice
 from turnlog_engine.fifth.features.vocabulary.resistance import Resistance
 from turnlog_engine.fifth.glossary import DAMAGE_TYPES, DamageType
 from turnlog_engine.fifth.records import Moment, Taking
@@ -16,7 +17,7 @@ from turnlog_events.data import FrozenDict
 
 
 @settings
-class FiendishResilience(Feature):
+class FiendishResilience(NeedsChoice):
     """Resistance to one type, chosen anew at any rest. Magical and silvered weapons pass it."""
 
     shorthand = "type"

@@ -1,6 +1,7 @@
 """Pact of the Tome."""
 
-from turnlog_engine.fifth.feature import Feature, settings
+from turnlog_engine.fifth.feature import settings
+from turnlog_engine.fifth.features.classes._unchosen import NeedsChoice
 from turnlog_engine.fifth.features.vocabulary.casts import Casts
 from turnlog_engine.fifth.glossary import SpellId
 from turnlog_engine.fifth.library import Library
@@ -8,7 +9,7 @@ from turnlog_engine.fifth.sheet import Sheet
 
 
 @settings
-class PactOfTheTome(Feature):
+class PactOfTheTome(NeedsChoice):
     """Cantrips of any class, cast as a warlock's."""
 
     shorthand = "cantrips"

@@ -1,6 +1,7 @@
 """Signature Spells."""
 
-from turnlog_engine.fifth.feature import Feature, settings
+from turnlog_engine.fifth.feature import settings
+from turnlog_engine.fifth.features.classes._unchosen import NeedsChoice
 from turnlog_engine.fifth.features.vocabulary.casts import Casts
 from turnlog_engine.fifth.glossary import SpellId
 from turnlog_engine.fifth.library import Library
@@ -8,7 +9,7 @@ from turnlog_engine.fifth.sheet import Sheet
 
 
 @settings
-class SignatureSpells(Feature):
+class SignatureSpells(NeedsChoice):
     """Each chosen spell takes no slot at its own level, once between rests."""
 
     shorthand = "chosen"

@@ -1,0 +1,38 @@
+"""Aggressive."""
+
+from collections.abc import Iterator
+
+from turnlog_engine.fifth.features.classes._usable import Usable
+from turnlog_engine.fifth.formats import Power
+from turnlog_engine.fifth.records import Intent, Run
+from turnlog_engine.fifth.rules import economy, movement
+from turnlog_engine.fifth.space import grid
+from turnlog_engine.fifth.state import Creature, State
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.base import Refusal
+from turnlog_events.data import changed, freeze
+
+
+class Aggressive(Usable):
+    """A bonus action gives it its speed again, for moves that end nearer a foe that it sees."""
+
+    power = Power("bonus", do=freeze([{"take": "dash"}]))
+
+    def plan(self, s: State, me: Creature, run: Run) -> Iterator[Refusal]:
+        if not _foes(s, me):
+            yield refuse("must-see", "toward-a-foe", who=me.id, what=self.source)
+
+    def bars(self, s: State, me: Creature, intent: Intent) -> Iterator[Refusal]:
+        if not intent.path or not s.turn.count(me.id, "bonus", self.source):
+            return
+        # One of its dashes is this one, and stands here for the movement that it had anyway.
+        own = me.speeds.get(movement.mode_of(me), 0) * economy.has_done(s, me.id, "dash")
+        there = changed(me, at=intent.path[-1])
+        gaps = ((grid.distance(s, there, foe), grid.distance(s, me, foe)) for foe in _foes(s, me))
+        nearer = any(after is None or after < (before or 0) for after, before in gaps)
+        if s.turn.moved + 5 * len(intent.path) > own and not nearer:
+            yield refuse("no-movement", "toward-a-foe", who=me.id, what=self.source)
+
+
+def _foes(s: State, me: Creature) -> list[Creature]:
+    return [each for each in s.living() if each.hostile(me) and me.sees(each)]

@@ -1,2 +1,0 @@
-actions:
-  aggressive: {time: bonus, do: [{take: dash}, {gm: toward-a-foe}]}

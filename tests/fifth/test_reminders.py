@@ -1,0 +1,75 @@
+"""What a monster or a feature leaves to the GM is counted, and reaches the log."""
+
+import pytest
+
+from support.stat_blocks import BLOCKS, maps_within
+from turnlog import BadInput, Encounter
+from turnlog_engine.fifth.library import files
+from turnlog_engine.fifth.ruleset import Fifth
+
+COUNTED = {each.id: each for each in Fifth.content() if each.kind == "monsters"}
+# Given in mid-fight by a feature, and not by a step of the stat block.
+LATER = {"berserk", "berserk-until-calmed", "misty-escape", "strikes-at-random"}
+
+
+def logged(it, *steps):
+    fight = Encounter.create({"seed": 1, "combatants": {"it": it}, "order": ["it"]})
+    for step in steps:
+        assert fight.declare({"by": "it", **step}, ask=False).refused is None
+    return [each.reminder for each in fight.events() if each.type == "left-to-gm"]
+
+
+def test_each_reminder_of_a_trait_is_logged_as_its_monster_joins_and_no_other():
+    wrong = {}
+    for id_, block in BLOCKS.items():
+        deeds = [block.get(key) for key in ("attacks", "actions", "features")]
+        deeds += [each["actions"] for each in maps_within(block.get("traits")) if "actions" in each]
+        of_steps = {each["gm"] for each in maps_within(deeds) if "gm" in each}
+        expected = set(COUNTED[id_].reminders) - of_steps - LATER
+        if (found := set(logged({"monster": id_, "at": [0, 0]}))) != expected:
+            wrong[id_] = found ^ expected
+    assert wrong == {}
+
+
+def test_a_feature_whose_code_leaves_something_to_the_gm_says_so_to_the_count():
+    sources = {id_: path.read_text("utf-8") for id_, (_, path) in files("features").items()}
+    silent = {
+        id_
+        for id_, text in sources.items()
+        if "t.leave_to_gm(" in text and "leaves_to_gm" not in text
+        if {"classes", "monsters", "races"} & set(files("features")[id_][1].parts)
+    }
+    # These only tell of a choice that the sheet has not made.
+    assert silent == {"draconic-ancestry", "elemental-affinity", "foe-slayer", "hunters-choices"}
+
+
+def test_a_reminder_with_no_bearing_on_a_fight_is_listed_and_not_counted():
+    assert (COUNTED["mummy"].automated, COUNTED["mummy"].reminders) == ("full", ("mummy-rot",))
+    assert COUNTED["clay-golem"].automated == "part"
+
+
+def test_a_new_form_brings_its_reminders():
+    druid = {"classes": {"druid": 8}, "features": ["witch-sight"]}
+    step = {"use": "wild-shape", "choice": "giant-spider"}
+    assert logged(druid, step) == ["witch-sight", "web-sense"]
+
+
+@pytest.mark.parametrize(
+    ("classes", "features", "reminders"),
+    [
+        ({"ranger": 2}, ["hunter"], []),
+        ({"ranger": 7}, ["hunter", "colossus-slayer"], ["hunters-choice-7"]),
+        ({"druid": 3}, ["circle-of-the-land"], ["nothing-chosen"]),
+        ({"druid": 3}, ["circle-of-the-land", {"circle-spells": "coast"}], []),
+        ({"warlock": 10}, ["the-fiend"], ["nothing-chosen"]),
+        ({"wizard": 20}, [{"spell-mastery": ["shield"]}], ["nothing-chosen"]),
+    ],
+)
+def test_a_choice_that_the_sheet_has_not_made_is_pointed_out(classes, features, reminders):
+    assert logged({"classes": classes, "features": features}) == reminders
+
+
+@pytest.mark.parametrize("it", [{"monster": "orc"}, {"classes": {"druid": 2}}])
+def test_a_first_shape_that_it_could_not_take_is_bad_input(it):
+    with pytest.raises(BadInput, match="no action that would turn it into brown-bear"):
+        logged(it | {"features": [{"begins-as": "brown-bear"}]})
