@@ -140,3 +140,33 @@ sculpt-spells: srd Sculpt Spells
 potent-cantrip: srd Potent Cantrip
 empowered-evocation: srd Empowered Evocation
 overchannel: srd Overchannel
+armor-of-shadows: srd Armor of Shadows
+ascendant-step: srd Ascendant Step
+beast-speech: srd Beast Speech
+eldritch-sight: srd Eldritch Sight
+fiendish-vigor: srd Fiendish Vigor
+mask-of-many-faces: srd Mask of Many Faces
+master-of-myriad-forms: srd Master of Myriad Forms
+misty-visions: srd Misty Visions
+otherworldly-leap: srd Otherworldly Leap
+visions-of-distant-realms: srd Visions of Distant Realms
+whispers-of-the-grave: srd Whispers of the Grave
+bewitching-whispers: srd Bewitching Whispers
+dreadful-word: srd Dreadful Word
+minions-of-chaos: srd Minions of Chaos
+mire-the-mind: srd Mire the Mind
+sculptor-of-flesh: srd Sculptor of Flesh
+sign-of-ill-omen: srd Sign of Ill Omen
+thief-of-five-fates: srd Thief of Five Fates
+beguiling-influence: srd Beguiling Influence
+book-of-ancient-secrets: srd Book of Ancient Secrets
+devils-sight: srd Devil's Sight
+circle-spells: srd Circle Spells
+dragon-ancestor: srd Dragon Ancestor
+favored-enemy: srd Favored Enemy
+font-of-magic: srd Font of Magic
+gaze-of-two-minds: srd Gaze of Two Minds
+pact-of-the-tome: srd Pact of the Tome
+primeval-awareness: srd Primeval Awareness
+rage: srd Rage
+unarmored-movement: srd Unarmored Movement

@@ -140,3 +140,33 @@ sculpt-spells: In its evocation, allies that it sees, up to 1 + the spell's leve
 potent-cantrip: A successful save against its cantrip still takes half the damage.
 empowered-evocation: Intelligence adds to one damage roll of its evocation.
 overchannel: A spell of level 1 to 5 deals its most. A second use in a day costs 2d12 necrotic a level, and each later one 1d12 a level more.
+armor-of-shadows: It casts Mage Armor on itself at will, with no slot.
+ascendant-step: It casts Levitate on itself at will, with no slot.
+beast-speech: It casts Speak with Animals at will, with no slot.
+eldritch-sight: It casts Detect Magic at will, with no slot.
+fiendish-vigor: It casts False Life on itself at will, with no slot.
+mask-of-many-faces: It casts Disguise Self at will, with no slot.
+master-of-myriad-forms: It casts Alter Self at will, with no slot.
+misty-visions: It casts Silent Image at will, with no slot.
+otherworldly-leap: It casts Jump on itself at will, with no slot.
+visions-of-distant-realms: It casts Arcane Eye at will, with no slot.
+whispers-of-the-grave: It casts Speak with Dead at will, with no slot.
+bewitching-whispers: Once between long rests it casts Compulsion with a warlock slot.
+dreadful-word: Once between long rests it casts Confusion with a warlock slot.
+minions-of-chaos: Once between long rests it casts Conjure Elemental with a warlock slot.
+mire-the-mind: Once between long rests it casts Slow with a warlock slot.
+sculptor-of-flesh: Once between long rests it casts Polymorph with a warlock slot.
+sign-of-ill-omen: Once between long rests it casts Bestow Curse with a warlock slot.
+thief-of-five-fates: Once between long rests it casts Bane with a warlock slot.
+beguiling-influence: Proficiency in Deception and Persuasion.
+book-of-ancient-secrets: It may cast its ritual spells as rituals.
+devils-sight: It sees in any darkness, magical too, to 120 ft.
+circle-spells: Its land gives it two spells at each of levels 3, 5, 7 and 9.
+dragon-ancestor: Its dragon sets the type of damage of Elemental Affinity.
+favored-enemy: In a fight, it says whom Foe Slayer works on.
+font-of-magic: A sorcery point for each level, back after a long rest. A bonus action trades them for a slot, or a slot for them.
+gaze-of-two-minds: It perceives through a willing humanoid, and is blind and deaf meanwhile.
+pact-of-the-tome: Three cantrips of any class, cast as a warlock's.
+primeval-awareness: An action and a slot tell it which unnatural kinds of creature are within a mile.
+rage: "For a minute, out of heavy armour: advantage on Strength checks and saves, more Strength damage in melee, and resistance to bludgeoning, piercing and slashing. It casts no spells."
+unarmored-movement: With no armour or shield, 10 ft more speed, and 5 more at levels 6, 10, 14 and 18.
