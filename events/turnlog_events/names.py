@@ -64,6 +64,8 @@ class Names:
         wanted = slug(word)
         alike = [name for name in known if slug(name) == wanted]
         alike = alike or [name for name in self.translations(wanted) if name in known]
+        joined = wanted.replace("-", "")
+        alike = alike or [name for name in known if name.replace("-", "") == joined]
         if len(alike) > 1:
             raise BadInput(f"{word} may mean {' or '.join(alike)}: write one of these")
         return alike[0] if alike else None

@@ -42,9 +42,9 @@ def build(id_: str, written: Description, library: Library) -> tuple[Sheet, int]
     if level > 20:
         raise BadInput(f"class levels add up to {level}, and the most is 20", "classes")
     proficiency = 2 + (max(level, math.ceil(challenge(given.cr)), 1) - 1) // 4
-    # A printed AC has the printed armour and shield in it; others on top of them replace it.
+    # A stat block's AC, printed or overridden, has its printed armour and shield in it.
     flat_ac = None if written.armor and written.ac is None else given.ac
-    if flat_ac is not None and written.ac is None and block.shield:
+    if flat_ac is not None and written.monster and block.shield:
         flat_ac -= 2
     speeds = given.speed if isinstance(given.speed, dict) else {"walk": given.speed}
     gear = equipping.gear(given, library)

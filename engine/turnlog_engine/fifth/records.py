@@ -244,6 +244,9 @@ class Run:
     point: Cell | None = None
     squares: tuple[Cell, ...] = ()
     weapon: str | None = None
+    two_handed: bool = False
+    attack_using: tuple[str, ...] = ()
+    """What was declared with `using` for its weapon attacks, and not for itself."""
     choice: str | None = None
     amount: int | None = None
     """As declared, if it was."""

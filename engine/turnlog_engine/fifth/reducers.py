@@ -98,6 +98,13 @@ def _noticed(s: State, e: ev.Noticed) -> State:
     return _set(s, e.who, unseen=now)
 
 
+def _status_set(s: State, e: ev.StatusSet) -> State:
+    if s.turn.who == e.who and s[e.who].status == "up" != e.status:
+        s = changed(s, turn=changed(s.turn, spent=(*s.turn.spent, Spending(e.who, "lost", ""))))
+    saves = {"successes": e.successes, "failures": e.failures}
+    return _set(s, e.who, status=e.status, status_since=s.clock, **saves)
+
+
 def _effect_began(s: State, e: ev.EffectBegan) -> State:
     me = s[e.who]
     effects = {effect.id: effect for effect in (*me.effects, e.effect)}
@@ -142,9 +149,7 @@ REDUCERS: dict[type[Event], Callable[[State, Any], State] | None] = {
     ev.Damaged: lambda s, e: _set(s, e.who, hp=e.hp, temp_hp=e.temp_hp),
     ev.Healed: lambda s, e: _set(s, e.who, hp=e.hp),
     ev.TempHpSet: lambda s, e: _set(s, e.who, temp_hp=e.temp_hp, temp_hp_from=e.source),
-    ev.StatusSet: lambda s, e: _set(
-        s, e.who, status=e.status, successes=e.successes, failures=e.failures, status_since=s.clock
-    ),
+    ev.StatusSet: _status_set,
     ev.EffectBegan: _effect_began,
     ev.EffectEnded: _effect_ended,
     ev.Unaffected: None,

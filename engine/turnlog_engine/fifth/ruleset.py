@@ -88,7 +88,7 @@ class Fifth(Ruleset[State]):
         return known
 
     def words(self, state: State, lang: str = "en") -> Words:
-        shown = {**state.book.library.titles, **state.shown_names}
+        shown = {**state.own_item_names, **state.book.library.titles, **state.shown_names}
         return Words(self.text_folders(), lang, shown)
 
     def carry(self, state: State, described: Mapping[str, Data]) -> dict[str, Data]:

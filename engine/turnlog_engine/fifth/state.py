@@ -177,7 +177,10 @@ class Creature:
 
 @frozen
 class Spending:
-    """Part of a turn: an `action`, a `bonus`, a `reaction`, a further `attack`, a `once`-a-turn."""
+    """Part of a turn: an `action`, a `bonus`, a `reaction`, a further `attack`, a `once`-a-turn.
+
+    `lost` marks the point at which it dropped to 0, and lost what was left of a begun action.
+    """
 
     who: str
     what: str
@@ -282,6 +285,16 @@ class State:
         if "names" not in self.memo:
             self.memo["names"] = {who: each.sheet.name for who, each in self.creatures.items()}
         found: Mapping[str, str] = self.memo["names"]
+        return found
+
+    @property
+    def own_item_names(self) -> Mapping[str, str]:
+        """An item of the user's own goes by its id, though the game has a word like it."""
+        if "own-items" not in self.memo:
+            known = self.book.library.ids("items")
+            ids = (id_ for each in self.creatures.values() for id_ in each.sheet.items)
+            self.memo["own-items"] = {id_: id_ for id_ in ids if id_ not in known}
+        found: Mapping[str, str] = self.memo["own-items"]
         return found
 
     @property

@@ -1,14 +1,18 @@
 """Each event as a line of the story, with its arithmetic."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, get_args
 
 import attrs
 
 from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth.glossary import Condition
 from turnlog_engine.fifth.rules.common import ACTIONS
+from turnlog_engine.kernel.ruleset import GM
 from turnlog_engine.kernel.words import Verbatim, Words
 from turnlog_events.base import Event, Term
+
+_STATES = {*get_args(Condition), "surprised"} - {"exhaustion"}
 
 
 def tell(event: Event, words: Words) -> str | None:
@@ -112,7 +116,8 @@ def _moved(event: ev.Moved, words: Words) -> str:
 
 def _spent(event: ev.Spent, words: Words) -> str | None:
     told = event.on in (*ACTIONS, "ready", "opportunity-attack", "casting") and event.what != "once"
-    return _plainly(event, words, "free" if event.what == "free" else "") if told else None
+    variant = event.what if event.what in ("free", "reaction") else ""
+    return _plainly(event, words, variant) if told else None
 
 
 def _used(event: ev.Used, words: Words) -> str:
@@ -135,14 +140,19 @@ def _effect_began(event: ev.EffectBegan, words: Words) -> str | None:
         return _plainly(event, words, "zone")
     if not event.conditions:
         return _plainly(event, words)
-    text = _plainly(event, words, "conditions")
+    variant = "exhaustion" if event.conditions == ("exhaustion",) else "conditions"
+    text = _plainly(event, words, variant)
     return _because(text, "" if event.name in event.conditions else event.name, words)
 
 
 def _unaffected(event: ev.Unaffected, words: Words) -> str:
     unmet = words.find(f"why.{event.why}") if event.why.startswith("unmet-") else None
     why = words(f"why.{event.why}", who=event.who, source=event.what) if unmet else None
-    return _plainly(event, words, "unmet", why=Verbatim(why)) if why else _plainly(event, words)
+    if why:
+        return _plainly(event, words, "unmet", why=Verbatim(why))
+    return _plainly(
+        event, words, "state" if event.what in _STATES else "gm" if event.what == GM else ""
+    )
 
 
 def _spell_cast(event: ev.SpellCast, words: Words) -> str:

@@ -27,10 +27,17 @@ class Choice(NamedTuple):
     """The ways to fill in its other keys, cheapest first."""
     unlikely: bool = False
     """Legal but rarely meant, such as foiling an ally. Standing orders let it pass."""
+    named_only: bool = False
+    """So rarely meant that a response, written before the offer, has to give all of `step`."""
 
     def matches(self, answer: Data) -> bool:
         verb = next(iter(self.step))
         return verb in answer and all(answer.get(k, v) == v for k, v in self.step.items())
+
+    def is_meant(self, response: Data, *, early: bool) -> bool:
+        """Of a response that matches. It is `early` while one that was listed before it waits."""
+        doubtful = self.named_only or (self.unlikely and early)
+        return not doubtful or self.step.keys() <= response.keys()
 
 
 class Suspended(Exception):

@@ -132,6 +132,14 @@ class Table(Folder[S]):
         while taken := self._offer(holder, moment, left, facts):
             left.remove(taken)
 
+    def asking_order(self, holders: Sequence[str]) -> Sequence[str]:
+        """As given, but that those who have responses waiting come in the order of these."""
+        if len(self._responses) < 2:
+            return holders
+        listed = dict.fromkeys(e["by"] for e in self.open_responses if e["by"] in holders)
+        waiting = iter(listed)
+        return [next(waiting) if who in listed else who for who in holders]
+
     def close_responses(self) -> None:
         for index, response in self._responses.items():
             refusal = refuse("not-offered", who=response["by"])
@@ -188,9 +196,8 @@ class Table(Folder[S]):
             if response["by"] != holder:
                 continue
             fitting = [choice for choice in choices if choice.matches(response)]
-            if place and not response.get("decline") and "targets" not in response:
-                # While an earlier response waits, this one is not meant against its own side.
-                fitting = [choice for choice in fitting if not choice.unlikely]
+            if not response.get("decline"):
+                fitting = [each for each in fitting if each.is_meant(response, early=place > 0)]
             if fitting or (legal and offers.is_bare(response) and response.get("decline")):
                 return self._responses.pop(index), "response", index
         if key is None:

@@ -80,7 +80,9 @@ class Words:
         return "; ".join(self(f"cite.{work}", place=Verbatim(place)) for work, _, place in parts)
 
     def refusal(self, refusal: Refusal) -> str:
-        return self(f"refusal.{refusal.reason}", **refusal.facts)
+        """A reason that several rules share may have a wording for one: `refusal.RULE-REASON`."""
+        own = f"refusal.{refusal.rule}-{refusal.reason}"
+        return self(own if self.find(own) else f"refusal.{refusal.reason}", **refusal.facts)
 
     def sum(self, terms: Iterable[Term], first: str = "") -> "Verbatim":
         """`11 + 3 Strength + 2 proficiency`."""

@@ -9,7 +9,7 @@ from turnlog_engine.fifth.glossary import (
     DamageText,
 )
 from turnlog_engine.fifth.operations._operation import Operation, portion
-from turnlog_engine.fifth.records import Run
+from turnlog_engine.fifth.records import Damage, Run
 from turnlog_engine.fifth.rules import (
     damage,
 )
@@ -28,8 +28,20 @@ class Darts(Operation):
             for who in targets:
                 damage.take(t, who, shared)
             return
-        for who in dict.fromkeys(targets) if method == "one-portion" else targets:
-            count = targets.count(who) if method == "one-portion" else 1
-            text = " + ".join([self.darts] * count)
+        if method == "one-portion":
+            self._pool(t, run, targets)
+            return
+        for who in targets:
             if run.who in t.state.creatures:
-                damage.deal(t, portion(t.state, run, text, who), {who: ""})
+                damage.deal(t, portion(t.state, run, self.darts, who), {who: ""})
+
+    def _pool(self, t: Table, run: Run, targets: Sequence[str]) -> None:
+        """The dice are rolled dart by dart, and each target takes its own together."""
+        pooled: dict[str, Damage] = {}
+        for who in targets:
+            dart = portion(t.state, run, self.darts, who)
+            damage.roll(t, dart, (who,))
+            if pooled.setdefault(who, dart) is not dart:
+                pooled[who].parts += dart.parts
+        for who, darts in pooled.items():
+            damage.take(t, who, darts)

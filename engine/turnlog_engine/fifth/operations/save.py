@@ -109,8 +109,8 @@ class Save(Operation):
         if self.ignores_cover or run.attack or not run.time or who == run.who:
             return None
         if run.cover:
-            return run.cover
-        if run.power.area and run.power.range != "self":
+            degree: str | None = run.cover
+        elif run.power.area and run.power.range != "self":
             degree = cover.from_point(s, run.point, s[who]) if run.point and s[who].at else None
         else:
             degree = cover.between(s, s[run.who], s[who])

@@ -70,7 +70,8 @@ class WeaponAttack(Operation):
             weapon = run.weapon or self._default(s, me)
         held = s.book.weapons(s, me).get(weapon)
         thrown = self.weapon_attack == "ranged" and bool(held and held.range and not held.ranged)
-        return weapons.plan(s, me, s[who], weapon, weapons.Grip(thrown, cover=run.cover))
+        grip = weapons.Grip(thrown, run.two_handed, run.attack_using, run.cover)
+        return weapons.plan(s, me, s[who], weapon, grip)
 
     def _default(self, s: State, me: Creature) -> str:
         """The first of the right kind."""

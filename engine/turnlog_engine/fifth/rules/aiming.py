@@ -32,10 +32,12 @@ def is_harmful(s: State, run: Run) -> bool:
 
 def attacks(run: Run) -> bool:
     """Whether it makes attack rolls."""
-    return any(
-        "attack" in each or "weapon_attack" in each or "weapon-attack" in each
-        for each in run.power.do
-    )
+    return wields(run) or any("attack" in each for each in run.power.do)
+
+
+def wields(run: Run) -> bool:
+    """Whether it makes attacks with a weapon."""
+    return any("weapon_attack" in each or "weapon-attack" in each for each in run.power.do)
 
 
 def reach(run: Run) -> int:

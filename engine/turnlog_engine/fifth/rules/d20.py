@@ -25,7 +25,9 @@ def check(
     roll.add(ability, me.sheet.mod(ability))
     if what not in ABILITIES:
         _add_training(roll, me, what)
-    if {"perception", "sight"} <= roll.tags and sight.is_dim_for(s, me):
+    if "sight" in roll.tags and sight.sees_nothing(s, me):
+        roll.auto = (False, "no-light")
+    elif {"perception", "sight"} <= roll.tags and sight.is_dim_for(s, me):
         roll.disadvantage.append("dim-light")
     return roll
 

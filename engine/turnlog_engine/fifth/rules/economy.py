@@ -13,7 +13,6 @@ from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
 
 _OWN_ACTION = ExtraAction("")
-_ONE_AT_A_TIME = {"loading", "single-attack"}
 
 
 class Taken(NamedTuple):
@@ -21,6 +20,7 @@ class Taken(NamedTuple):
 
     on: str
     attacks: tuple[str, ...] = ()
+    cut_short: bool = False
 
 
 def barred(s: State, me: Creature, intent: Intent) -> Iterator[Refusal]:
@@ -97,6 +97,8 @@ def taken(s: State, me: Creature) -> list[Taken]:
             found.append(Taken(each.on, (each.with_,) if each.with_ else ()))
         elif each.who == me.id and each.what == "attack":
             found = _continued(found, each.on, each.with_) or found
+        elif each.who == me.id and each.what == "lost":
+            found = [action._replace(cut_short=True) for action in found]
     return found
 
 
@@ -131,7 +133,8 @@ def attack_objections(s: State, me: Creature, action: str, with_: str) -> Iterat
     if action == "multiattack" and (more or _affordable(s, me, [*so_far, Taken(action)])):
         yield refuse("not-in-multiattack", who=me.id, what=with_)
     elif more and _affordable(s, me, _continued(so_far, action, "") or []):
-        yield refuse("loading", who=me.id, what=with_)
+        alone = "single-attack" in s.book.weapons(s, me)[with_].properties
+        yield refuse("loading", "single-attack" if alone else "", who=me.id, what=with_)
     else:
         yield refuse("no-action", who=me.id)
 
@@ -162,7 +165,7 @@ def _attack_cost(s: State, me: Creature, action: str, with_: str) -> str | None:
 
 def _continued(so_far: list[Taken], action: str, with_: str) -> list[Taken] | None:
     for index in reversed(range(len(so_far))):
-        if so_far[index].on == action:
+        if so_far[index].on == action and not so_far[index].cut_short:
             longer = Taken(action, (*so_far[index].attacks, with_))
             return [*so_far[:index], longer, *so_far[index + 1 :]]
     return None
@@ -192,17 +195,18 @@ def _is_whole(s: State, me: Creature, action: Taken) -> bool:
         return any(_fits(action.attacks, routine) for routine in routines(s, me))
     if len(action.attacks) < 2:
         return True
-    weapons = s.book.weapons(s, me)
     return len(action.attacks) <= attacks_per_action(s, me, action.attacks) and not any(
-        name in weapons
-        and action.attacks.count(name) > weapons[name].count
-        and not _ONE_AT_A_TIME.isdisjoint(weapons[name].properties)
-        for name in action.attacks
+        "single-attack" in weapon.properties
+        or ("loading" in weapon.properties and action.attacks.count(name) > weapon.count)
+        for name, weapon in s.book.weapons(s, me).items()
+        if name in action.attacks
     )
 
 
 def _most_attacks(s: State, me: Creature, action: str) -> int:
     begun = next(each for each in reversed(taken(s, me)) if each.on == action)
+    if begun.cut_short:
+        return len(begun.attacks)
     if action == "attack":
         return attacks_per_action(s, me, begun.attacks)
     fitting = (each for each in routines(s, me) if _fits(begun.attacks, each))

@@ -20,12 +20,14 @@ def reach(s: State, me: Creature) -> int:
     return max(own, default=5)
 
 
-def objections(s: State, me: Creature, target: Creature, what: str) -> Iterator[Refusal]:
+def objections(
+    s: State, me: Creature, target: Creature, what: str, cover: str | None = None
+) -> Iterator[Refusal]:
     if target is me or target.dead:
         yield refuse("invalid-target", "cannot-wrestle", final=True, who=target.id)
     if not grid.within(s, me, target, most := reach(s, me)):
         yield refuse("out-of-range", what=what, distance=grid.distance(s, me, target), most=most)
-    if not grid.in_line(s, me, target):
+    if cover == "total" or (cover is None and not grid.in_line(s, me, target)):
         yield refuse("total-cover", who=me.id)
     if target.sheet.bulk > me.sheet.bulk + 1:
         yield refuse("too-large", who=me.id, target=target.id)

@@ -34,7 +34,7 @@ def _hear(t: Table, moment: Moment, still: Callable[[], bool], facts: Mapping[st
         if moment.who in t.state.creatures and feature in _features(t, who, moment):
             feature.notice(t, t.state[who], moment)
     holders = {who for who, _ in listeners} | {each["by"] for each in t.open_responses}
-    for who in t.state.order:
+    for who in t.asking_order(t.state.order):
         if who in holders and {who, moment.who} <= t.state.creatures.keys() and still():
             me = t.state[who]
             choices = [

@@ -97,7 +97,8 @@ def walk(t: Table, who: str, places: Sequence[Place], mode: str, *, free: bool =
         before = t.state[who]
         assert before.at
         here = Place(before.at, before.height)
-        opportunity.provoke(t, before, changed(before, at=place.at, height=place.height), mode)
+        after = changed(before, at=place.at, height=place.height)
+        opportunity.provoke(t, before, after, mode, dragged=_dragged(t.state, before))
         s, me = t.state, t.state.creatures.get(who)
         if me is None or me.status != "up" or (me.at, me.height) != here or _bumps(t, me, place):
             return

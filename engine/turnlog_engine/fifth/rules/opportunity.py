@@ -16,14 +16,20 @@ NAME = "opportunity-attack"
 
 
 def provoke(
-    t: Table, before: Creature, after: Creature, mode: str, leaving: Collection[str] = ()
+    t: Table,
+    before: Creature,
+    after: Creature,
+    mode: str,
+    leaving: Collection[str] = (),
+    *,
+    dragged: Collection[str] = (),
 ) -> None:
     """Just before a step. With no map, `leaving` names those whose reach it leaves."""
-    for who in t.state.order:
+    for who in t.asking_order(t.state.order):
         s, foe, mover = t.state, t.state.creatures.get(who), t.state.creatures.get(before.id)
         if mover is None or mover.status != "up":
             return
-        if foe is None or foe.dead or not foe.hostile(mover):
+        if foe is None or foe.dead or not foe.hostile(mover) or who in dragged:
             continue
         near, far = grid.distance(s, foe, before), grid.distance(s, foe, after)
         if who not in leaving and (near is None or far is None or far <= near):

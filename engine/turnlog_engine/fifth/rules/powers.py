@@ -40,6 +40,8 @@ class Aimed(Protocol):
     @property
     def with_(self) -> str | None: ...
     @property
+    def two_handed(self) -> bool: ...
+    @property
     def choice(self) -> str | None: ...
     @property
     def roll(self) -> str | None: ...
@@ -54,6 +56,7 @@ def prepare(s: State, run: Run, verb: Aimed, moment: Moment | None) -> list[Refu
     me, power = s[run.who], run.power
     run.targets, run.point, run.weapon = verb.targets, verb.point, verb.with_
     run.called, run.cover, run.moment = verb.roll, verb.cover, moment
+    run.two_handed = verb.two_handed
     run.time = power.time if power.time in _COSTS else "action"
     run.tags |= {f"source:{run.source}", *(("area",) if power.area else ())}
     run.choice, run.chose = _choice(s, power, verb.choice), verb.choice is not None
@@ -65,7 +68,10 @@ def prepare(s: State, run: Run, verb: Aimed, moment: Moment | None) -> list[Refu
         run.values["dc"] = amounts.number(power.dc, me, run.values)
     for hook in s.hooks(me, Feature.prepare_run):
         hook(s, me, run)
-    refusals = list(weapons.opt_in(s, me, run, verb.using, "cast"))
+    of_attacks = weapons.optional(s, me, "attack") if verb.using and aiming.wields(run) else {}
+    run.attack_using = tuple(name for name in verb.using if name in of_attacks)
+    own = tuple(name for name in verb.using if name not in of_attacks)
+    refusals = list(weapons.opt_in(s, me, run, own, "cast"))
     if verb.choice is not None and run.choice is None:
         refusals.append(refuse("not-available", "no-choice", what=run.source))
     if power.creature and verb.with_ and verb.choice is None:

@@ -29,13 +29,15 @@ def spell_choice(t: Table, me: Creature, id_: str, item: str, moment: Moment) ->
     levels = [] if item else slots.levels(me, spell.level)
     known = t.state.book.spells(t.state, me).get(id_)
     slotted = spell.level and levels and known and known.uses is None
+    foils_friend = _foils_friend(t.state, me, spell, aim)
     return Choice(
         id_,
         {"cast": id_, **aim, **({"from": item} if item else {})},
         lambda verb: casting.cast(t, casting.plan(t.state, verb, moment)[0]),
         lambda verb: casting.objections(t.state, verb, moment),
         [{"slot": level} for level in levels] if slotted else [{}],
-        _foils_friend(t.state, me, spell, aim),
+        foils_friend,
+        named_only=foils_friend and _foe_has_cast(t.state, me),
     )
 
 
@@ -62,3 +64,8 @@ def _foils_friend(s: State, me: Creature, power: Power, aim: dict[str, tuple[str
     aimed = (s.creatures.get(who) for who in aim.get("targets", ()))
     friendly = any(each and not each.hostile(me) for each in aimed)
     return friendly and any(s.book.operation(each).harmful for each in power.do)
+
+
+def _foe_has_cast(s: State, me: Creature) -> bool:
+    """In a duel of spells with a foe, one does not mean to foil one's own side."""
+    return any(each.who in s.creatures and s[each.who].hostile(me) for each in s.turn.casts)

@@ -81,6 +81,16 @@ def is_dim_for(s: State, me: Creature) -> bool:
     return light == ("dark" if "darkvision" in has else "dim")
 
 
+def sees_nothing(s: State, me: Creature) -> bool:
+    """Whether it stands in a dark that none of its senses pierce, with no light to look at."""
+    light, has = light_on(s, me), senses_reaching(s, me, me)
+    if s.board.lights or any(each.zone and each.zone.sheds for each in s.zones):
+        return False
+    if has & {"truesight", "blindsight", "devils-sight"}:
+        return False
+    return light == "magical-dark" or (light == "dark" and "darkvision" not in has)
+
+
 def turn_toward(t: Table, who: str, other: Creature) -> None:
     me = t.state[who]
     if t.state.book.options.facing and me.at and other.at:

@@ -1,6 +1,7 @@
 action-surge: srd Action Surge; faq 1
 alert: project
 archery: srd Fighting Style
+booming-blade: faq 4; project
 brutal-critical: srd Brutal Critical
 cunning-action: srd Cunning Action; faq 8
 defense: faq 2; srd Fighting Style

@@ -91,6 +91,7 @@ search: srd Search; project
 sight: faq 7; project
 facing: faq 7; option facing
 dim-light: srd Vision and Light
+no-light: srd Vision and Light
 falling: srd Falling
 duration: project
 short-rest: codex 9; codex 8

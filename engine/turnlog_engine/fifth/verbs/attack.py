@@ -137,6 +137,7 @@ class Grapple(Deed):
     by: Who
     grapple: Who
     roll: Edge | None = None
+    cover: Cover | None = None
 
     def objections(self, state: State) -> Iterator[Refusal]:
         yield from economy.attack_objections(state, state[self.by], "attack", "grapple")
@@ -147,7 +148,7 @@ class Grapple(Deed):
         self.act(table)
 
     def hindrances(self, s: State) -> Iterator[Refusal]:
-        return grappling.objections(s, s[self.by], s[self.grapple], "grapple")
+        return grappling.objections(s, s[self.by], s[self.grapple], "grapple", self.cover)
 
     def act(self, t: Table) -> None:
         if grappling.wrestle(t, self.by, self.grapple, "grapple", self.roll):
@@ -160,6 +161,7 @@ class Shove(Deed):
     shove: Who
     effect: Literal["prone", "push"] = "prone"
     roll: Edge | None = None
+    cover: Cover | None = None
 
     def objections(self, state: State) -> Iterator[Refusal]:
         yield from economy.attack_objections(state, state[self.by], "attack", "shove")
@@ -170,7 +172,7 @@ class Shove(Deed):
         self.act(table)
 
     def hindrances(self, s: State) -> Iterator[Refusal]:
-        return grappling.objections(s, s[self.by], s[self.shove], "shove")
+        return grappling.objections(s, s[self.by], s[self.shove], "shove", self.cover)
 
     def act(self, t: Table) -> None:
         if not grappling.wrestle(t, self.by, self.shove, "shove", self.roll):

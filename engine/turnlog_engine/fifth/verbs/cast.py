@@ -25,6 +25,7 @@ class CastSpell(Deed):
     slot: SlotLevel | None = None
     from_: Annotated[str, Ref("carried-item")] | None = None
     with_: WeaponId | None = None
+    two_handed: bool = False
     choice: Id | None = None
     using: tuple[FeatureId, ...] = ()
     roll: Edge | None = None

@@ -22,6 +22,7 @@ class Use(Deed):
     slot: SlotLevel | None = None
     amount: Count | None = None
     with_: WeaponId | None = None
+    two_handed: bool = False
     choice: Id | None = None
     as_: Literal["multiattack", "bonus"] | None = None
     using: tuple[FeatureId, ...] = ()

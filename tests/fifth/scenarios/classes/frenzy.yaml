@@ -7,7 +7,7 @@ steps:
   - {by: ura, use: frenzy, refused: not-available}
   - {by: ura, use: rage, using: [frenzy], expect: {ura: {effects: [raging, frenzy]}}}
   - {by: ura, attack: post, dice: {ura: {d20: 2}}}
-  - {turn: ura, expect: {ura: {bonus_actions: [frenzy, end-rage]}}}
+  - {turn: ura, expect: {ura: {bonus_actions: [frenzy, end-rage, rage]}}}
   - {by: ura, attack: post, as: bonus, dice: {ura: {d20: 15, d12: 4}}, expect: {post: {hp: 94}}}
   - {turn: ura}
   - {by: ura, use: end-rage, expect: {ura: {exhaustion: 1, effects: []}}}

@@ -23,11 +23,8 @@ class PowerAttack(Feature):
     refusal: ClassVar[str]
 
     def opt_in(self, s: State, me: Creature, subject: Attack) -> Iterator[Refusal]:
-        weapon = subject.weapon
         if not self.needs <= subject.tags:
             yield refuse(self.refusal, what=self.source)
-        elif not me.sheet.proficient(weapon.category, weapon.item):
-            yield refuse("not-available", "not-proficient", who=me.id, what=subject.with_)
 
     def d20(self, s: State, me: Creature, roll: Roll) -> None:
         if roll.attack and self.source in roll.attack.using:

@@ -188,6 +188,7 @@ ranged-in-melee: a foe within 5 ft
 heavy-weapon: heavy weapon
 flanking: flanking
 dim-light: poor light
+no-light: no light
 armor-proficiency: untrained in its armour
 armor-strength: too weak for its armour
 noisy-armor: noisy armour

@@ -16,7 +16,7 @@ points-are-full: '{who} has all its sorcery points, and can have no more.'
 needs-damage-type: '{what} needs a type of damage: name it with the key choice.'
 too-bright: '{who} is in bright light, and {what} needs dim light or darkness.'
 no-familiar: '{who} has no familiar in the fight. It can cast Find Familiar.'
-unmet-notices-me: 'Not allowed: {source} depends on whether {who} can see or hear its user.'
+unmet-notices-me: '{source} depends on whether {who} can see or hear its user.'
 is-an-attack: "{what} is an attack. Write attack: TARGET, and name it with the key with."
 is-a-routine: "Multiattack is declared one attack at a time: attack: TARGET, with as: multiattack."
 is-a-use: "{what} is declared in a step of its own, with the verb use."

@@ -1,6 +1,7 @@
 action-surge: One more action this turn. It lifts no limit on spells.
 alert: "+5 to initiative, never surprised, and unseen attackers gain no advantage."
 archery: "+2 to attack rolls with ranged weapons."
+booming-blade: "One melee weapon attack, not the Attack action. A hit adds 1d8 thunder at levels 5, 11 and 17. If the target willingly moves before the caster's next turn, it takes 1d8 more than that, once."
 brutal-critical: A critical melee hit rolls one more of the weapon's dice; two from level 13, three from 17.
 cunning-action: Dash, Disengage or Hide may be the turn's one bonus action.
 defense: "+1 AC in worn armour. Natural armour is not worn."

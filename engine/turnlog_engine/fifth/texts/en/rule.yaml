@@ -13,7 +13,7 @@ needs-attack-action: The off-hand attack follows the Attack action itself, not a
 needs-light-weapon: Fighting with two weapons takes two light melee weapons.
 needs-free-hand: A shield bars two-handed use and the off-hand attack.
 not-in-multiattack: Multiattack is an action of its own, with the attacks that it lists. Extra Attack adds nothing to it.
-loading: A loading weapon, or a net, attacks once in an action.
+loading: A loading weapon attacks once in an action. An attack with a net is the only one of its action.
 needs-weapon: An unarmed strike is a melee weapon attack with no weapon, so what works on the weapon does nothing for it.
 needs-ranged-weapon: A thrown melee weapon makes a ranged weapon attack, but is not a ranged weapon.
 needs-heavy-weapon: The -5/+10 of Great Weapon Master takes a heavy melee weapon.
@@ -90,6 +90,7 @@ hide: Hiding works on each foe that does not see the hider and whose passive Per
 search: A Search finds a hider whose Stealth its Perception check beats.
 sight: A creature is seen if a line between the centres of their squares crosses no wall, and darkness, blindness and invisibility do not stop it. One that is neither seen nor hidden is located.
 facing: With vision cones, a creature sees the 90 degrees around its facing.
+no-light: In darkness that it cannot see through, a creature fails a check that needs sight.
 dim-light: In dim light, Perception by sight has disadvantage.
 falling: A fall deals 1d6 for each 10 ft, up to 20d6, and leaves one prone.
 duration: A minute is ten rounds, and ends as the caster's turn begins.

@@ -88,7 +88,7 @@ warlock: колдун
 wizard: волшебник
 human: человек
 tortle: тортл
-up: на ногах
+up: в строю
 dying: при смерти
 stable: стабилен
 dead: мёртв
@@ -188,6 +188,7 @@ ranged-in-melee: враг в пределах 5 футов
 heavy-weapon: тяжёлое оружие
 flanking: окружение
 dim-light: слабое освещение
+no-light: нет света
 armor-proficiency: нет владения доспехом
 armor-strength: не хватает Силы для доспеха
 noisy-armor: шумный доспех

@@ -4,10 +4,9 @@ actions:
     time: bonus
     # At level 20 there is no limit.
     uses: 2 + reached(barbarian, 3, 6, 12, 17) + 993 * reached(barbarian, 20)
-    needs: {lacks: raging, rule: raging}
     duration: 1 minute
     do:
-      - end: concentration
+      - end: [concentration, raging]
       - name: raging
         effect:
           - advantage: {when: [check str, save str], if: &unburdened {armor: [none, light, medium]}}
