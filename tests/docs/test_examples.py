@@ -36,7 +36,11 @@ def test_the_rulings_page_names_real_rules_and_every_house_rule():
     text = page("rulings.md")
     cells = [row.split("|")[3] for row in text.splitlines() if re.match(r"\| \d+ \|", row)]
     named = {rule for cell in cells for rule in re.findall("`(.+?)`", cell)}
+    rulings = text.partition("## The project's rulings")[2].splitlines()
+    own = [row.split("|")[1] for row in rulings if row.startswith("| `")]
+    named |= {rule for cell in own for rule in re.findall("`(.+?)`", cell)}
     assert len(cells) == 10
+    assert own
     assert named <= section(Fifth.text_folders(), "en", "rule").keys()
     for field in attrs.fields(HouseRules):
         assert [
