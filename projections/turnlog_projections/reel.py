@@ -60,8 +60,9 @@ class Reel(Chronicle):
         """The GM's own steps, which may hold a whole map, stay as they were written."""
         labels = Labels(self.stage)
         verbs = (self.ruleset.verbs[key] for key in step if key in self.ruleset.verbs)
-        plain = any(not each.gm_only for each in verbs)
-        return labels.sentence(step) if plain else super().worded(step)
+        if all(each.gm_only for each in verbs):
+            return super().worded(step)
+        return labels.sentence(step) if "by" in step else labels.answer(step, self.names)
 
     def records(self, start: int = 0) -> Iterator[dict[str, Any]]:
         """Moments as JSON. The first has its whole frame, and the rest have what changed."""

@@ -12,6 +12,8 @@ export const titleOf = ({ verb, label }) => [verb, label].filter(Boolean).join("
 
 export const reasonInput = () => h("input", { required: true, maxlength: 500 });
 
+const isMoot = ({ values }) => values.length === 1 && values[0].value === false;
+
 const barring = (refusal) => h("div.callout", {}, h("b", {}, refusal.message), rule(refusal));
 
 /**
@@ -63,7 +65,7 @@ export function declarationForm(table, ways, place) {
     const open = !refusal || table.isGm;
     const controls = (rare) =>
       draft.fields
-        .filter((field) => open && field.rare === rare)
+        .filter((field) => open && field.rare === rare && !isMoot(field))
         .map((field) => control(field, draft, app.film, draw, mark));
     about.textContent = draft.way.about ?? "";
     fill(

@@ -18,6 +18,7 @@ export function explanation(app) {
   );
   const head = h("div.panel-head", {}, h("h2", {}, t("why")), toWhatIf, iconButton("close", close));
   const node = h("section.explanation.panel", { "aria-label": t("why"), hidden: true }, head, body);
+  const hint = h("p.why-tip.faint", {}, t("why-tip"));
   let [latest, opener] = [null, null];
 
   function close() {
@@ -41,6 +42,7 @@ export function explanation(app) {
     );
     toWhatIf.hidden = !body.querySelector(".what-if");
     node.hidden = false;
+    hint.remove();
     body.scrollTop = 0;
   }
 
@@ -66,7 +68,7 @@ export function explanation(app) {
     "keydown",
     ({ key, target }) => key === "Escape" && !target.closest("dialog") && close(),
   );
-  return { node, show, close };
+  return { node, hint, show, close };
 }
 
 export const rule = ({ statement, citation }) =>

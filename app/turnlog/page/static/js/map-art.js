@@ -72,8 +72,8 @@ export function groundArt(ground, zones, window, pixel) {
 }
 
 function zoneArt({ boxes, label, walls }) {
-  const [x, y] = boxes.length ? middle(boxes[0]) : [];
-  const name = boxes.length > 0 && svg("text.map-label", { x, y }, label);
+  const [top] = boxes.toSorted((a, b) => a[1] - b[1]);
+  const name = top && svg("text.map-label", { x: middle(top)[0], y: top[1] * SIDE - 4 }, label);
   return svg("g.zone", {}, region(boxes), svg("path.wall", { d: wallsPath(walls) }), name);
 }
 

@@ -55,7 +55,7 @@ function commonBar(forms) {
 }
 
 export function realDiceRow(table, who, checked) {
-  if (!table.isGm && !table.summary.access.real_dice) return null;
+  if (!table.mayRoll) return null;
   const onchange = ({ target }) =>
     table.declare({ by: who, standing: "dice", order: target.checked ? "ask" : "never" });
   return menuRow(

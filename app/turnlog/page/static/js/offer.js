@@ -4,7 +4,7 @@ import { button, form, h } from "./dom.js";
 import { faceInputs } from "./what-if.js";
 import { t } from "./words.js";
 
-export function offerPrompt({ holder, text, choices, dice }, answer) {
+export function offerPrompt({ holder, text, choices, dice }, answer, mayRoll) {
   const decline = button(
     "",
     () => answer({ by: holder, decline: true }),
@@ -23,7 +23,9 @@ export function offerPrompt({ holder, text, choices, dice }, answer) {
     },
     h("h2", {}, t("offer")),
     h("p", { id: "offer-text" }, text),
-    dice ? diceForm(holder, dice, answer, decline) : h("div.row", {}, choices.map(choice), decline),
+    dice && mayRoll
+      ? diceForm(holder, dice, answer, decline)
+      : h("div.row", {}, choices.map(choice), decline),
   );
 }
 

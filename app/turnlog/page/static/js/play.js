@@ -12,6 +12,8 @@ import { budget } from "./roster.js";
 import { Table } from "./table.js";
 import { t } from "./words.js";
 
+const isOpenMove = (ways) => isConstant(ways) && !ways[0].closes && !ways[0].refusal;
+
 export function playPanel(app, server, summary) {
   const table = Object.assign(new Table(app, server, summary), { choose, open, close });
   const [bar, prompt, detail, rows] = [
@@ -116,7 +118,7 @@ export function playPanel(app, server, summary) {
       table.isGm && firstSteps(table),
       figure && budget(figure),
       menuRows(offered, choose),
-      figure?.box && app.film.now.acting.includes(who) && h("p.faint.tip", {}, t("map-tip")),
+      figure?.box && offered.some(isOpenMove) && h("p.faint.tip", {}, t("map-tip")),
       figure && realDiceRow(table, who, forms.real_dice),
     );
   }
@@ -133,7 +135,7 @@ export function playPanel(app, server, summary) {
     const { offer, position } = app.film;
     const answer = (step) => table.declare(step, { route: "answers", position });
     close();
-    fill(prompt, offer && table.playable && offerPrompt(offer, answer));
+    fill(prompt, offer && table.playable && offerPrompt(offer, answer, table.mayRoll));
     if (offer) app.tabs.choose("act");
     (prompt.querySelector("input") ?? prompt.firstChild)?.focus();
   });

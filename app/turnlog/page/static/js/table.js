@@ -13,6 +13,7 @@ export class Table {
   constructor(app, server, summary) {
     Object.assign(this, { app, server, summary, path: fightPath(summary.id) });
     this.isGm = ["host", "gm"].includes(summary.access.role);
+    this.mayRoll = this.isGm || summary.access.real_dice;
   }
 
   /** The combatants that this token speaks for. */

@@ -162,7 +162,7 @@ export class Viewer {
       this.tabs.node,
       play?.node,
       order.node,
-      h("div.telling", {}, told.node, this.explanation.node),
+      h("div.telling", {}, told.node, this.explanation.hint, this.explanation.node),
     );
     fill(document.body, h("div.viewer", {}, top.node, main, time.node));
   }

@@ -152,3 +152,4 @@ map-tip: Or pick a square on the map to move, or a foe to attack.
 to-own-eyes: You are looking through another's eyes. Go back to your own
 your-turn: "Your turn: {who}"
 builder-hint: Nobody is in the fight yet. Pick a monster or a class from the list, then search for its spells, weapons and armour.
+why-tip: Pick any line, or a number on a card, to see why.
