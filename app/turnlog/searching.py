@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from turnlog.prompt.stems import stem
 from turnlog_engine.kernel.ruleset import Entry
+from turnlog_engine.kernel.stems import stem
 from turnlog_engine.kernel.words import LANGUAGES, Words
 from turnlog_events.names import slug
 

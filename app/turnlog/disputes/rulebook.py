@@ -1,7 +1,7 @@
 """Looking a rule up by its id, its name or the words of its statement, in either language."""
 
-from turnlog.prompt.stems import stem
 from turnlog_engine.kernel.ruleset import find_ruleset
+from turnlog_engine.kernel.stems import stem
 from turnlog_engine.kernel.words import LANGUAGES, Words, section
 from turnlog_events.names import slug
 

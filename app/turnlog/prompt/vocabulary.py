@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from turnlog.prompt.stems import stem
 from turnlog.prompt.tokens import Token
 from turnlog_engine.kernel.fold import Fight
-from turnlog_engine.kernel.words import LANGUAGES, ids_by_name, section
+from turnlog_engine.kernel.stems import ids_by_stem, stem
+from turnlog_engine.kernel.words import LANGUAGES, section
 from turnlog_events.names import slug
 
 LONGEST_KEYWORD = 3
@@ -22,14 +22,6 @@ def _meanings(folders: tuple[Path, ...]) -> Mapping[str, list[str]]:
             for spelling in spellings.split(","):
                 meanings.setdefault(slug(spelling), []).append(key)
     return meanings
-
-
-@functools.cache
-def _by_stem(folders: tuple[Path, ...]) -> Mapping[str, list[str]]:
-    ids: dict[str, list[str]] = {}
-    for name, bearers in ids_by_name(folders).items():
-        ids.setdefault(stem(name), []).extend(bearers)
-    return ids
 
 
 class Vocabulary:
@@ -69,5 +61,5 @@ class Vocabulary:
             for who, name in self._combatants.items()
             if root in (stem(slug(who)), stem(slug(name)))
         ]
-        found = [*combatants, *_by_stem(self._folders).get(root, ()), *self.meanings(text)[1:]]
+        found = [*combatants, *ids_by_stem(self._folders).get(root, ()), *self.meanings(text)[1:]]
         return list(dict.fromkeys(found))

@@ -15,7 +15,6 @@ from turnlog_events.errors import BadInput
 from turnlog_events.shapes import read
 
 _DEEPEST = 12
-_WORDS = (".vocabulary.", ".items.")
 
 
 class Book:
@@ -114,7 +113,7 @@ class Book:
                 continue
             cls: type[Feature] = entry
             feature = read(cls, given, self.library.names) if attrs.has(entry) else cls()
-            is_word = any(folder in entry.__module__ for folder in _WORDS)
+            is_word = ".vocabulary." in entry.__module__
             feature.source = source if source and is_word else id_
             yield feature
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from turnlog_engine.fifth.formats import Power
-from turnlog_engine.fifth.rules import common, economy, movement, slots, weapons
+from turnlog_engine.fifth.rules import actions, common, devices, economy, movement, slots, weapons
 from turnlog_engine.fifth.space import grid
 from turnlog_engine.fifth.space.board import Cell
 from turnlog_engine.fifth.space.paths import Place
@@ -66,15 +66,22 @@ def _spells(s: State, me: Creature, others: list[str]) -> Iterator[Candidate]:
             yield Candidate({"cast": id_, **({"using": each} if each else {})}, choices)
     for name, item in me.sheet.items.items():
         for id_ in dict.fromkeys(item.casts):
-            yield Candidate({"cast": id_, "from": name}, aims(s, me, library.spell(id_), others))
+            spell = devices.altered(library.spell(id_), item, id_)
+            choices, levels = aims(s, me, spell, others), devices.levels(spell, item, id_)
+            choices |= {"slot": list(levels)} if levels[1:] else {}
+            yield Candidate({"cast": id_, "from": name}, choices)
 
 
 def _actions(s: State, me: Creature, others: list[str]) -> Iterator[Candidate]:
     for id_, (power, _) in s.book.actions(s, me).items():
         choices = aims(s, me, power, others)
+        if power.amount_up_to:
+            choices["amount"] = list(range(1, power.amount_up_to + 1))
         yield Candidate({"use": id_}, choices)
         if id_ in _in_routines(s, me):
             yield Candidate({"use": id_, "as": "multiattack"}, choices)
+        if actions.is_object(me, id_, power) and actions.has_quick_hands(s, me):
+            yield Candidate({"use": id_, "as": "bonus"}, choices)
 
 
 def aims(s: State, me: Creature, power: Power, others: list[str]) -> Choices:

@@ -30,7 +30,7 @@ _CHOSEN_FEATURES = {"classes", "feats", "styles", "races"}
 # Keys that do something in a fight by themselves.
 _DOINGS = (
     *("traits", "resources", "levels", "casts", "damage", "ac", "hit_die", "hp"),
-    *("costs", "scores", "weapon", "armor", "shield"),
+    *("costs", "scores", "raises", "holds", "weapon", "armor", "shield"),
 )
 _NAMES_OF_SPELLS = ("casts", "costs", "confer")
 

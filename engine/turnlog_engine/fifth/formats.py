@@ -111,6 +111,10 @@ class Filter:
     bears_metal: bool | None = None
     """Whether it wears armour of metal or has a weapon that is made with some."""
     died_within: Duration | None = None
+    has_left: Id | None = None
+    """A resource of which it has some."""
+    attacked: bool | None = None
+    """Whether it has made an attack this turn."""
 
 
 @frozen
@@ -208,6 +212,8 @@ class Power:
     """How far it reaches from its first target to the others."""
     harmful: bool = False
     """Whether it is, though it has no attack, save or damage to show for it."""
+    amount_up_to: Annotated[int, Between(1, 20)] | None = None
+    """The step's `amount` is from 1 to this."""
 
 
 @frozen
@@ -336,13 +342,14 @@ class Cost:
     time: Literal["action", "bonus"] | None = None
     range: Literal["self"] | Feet | None = None
     only: Filter | None = None
+    choices: tuple[Id, ...] = ()
 
 
 @frozen
 class MagicWeapon:
     """What an item makes of a common weapon."""
 
-    fits: tuple[Id, ...] = ()
+    fits: tuple[Annotated[str, Ref("plain-weapon")], ...] = ()
     """The first is meant where none is named. With none listed, it fits any."""
     damage: DamageText | None = None
     versatile: DamageText | None = None
@@ -356,7 +363,7 @@ class MagicWeapon:
 class MagicArmor:
     """What an item makes of common armour."""
 
-    fits: tuple[Id, ...] = ()
+    fits: tuple[Annotated[str, Ref("plain-armor")], ...] = ()
     supple: bool = False
     """Whether it needs no Strength and does not hinder Stealth."""
 
@@ -383,7 +390,7 @@ class Item:
     traits: tuple[Trait, ...] = ()
     name: str | None = None
     costs: FrozenDict[SpellId, Cost] = EMPTY
-    """More spells that it casts, each at a price of its own."""
+    """More spells that it casts, each at a price of its own. With `holds`, those that it can."""
     holds: bool = False
     """Whether each entry of `casts` is one casting, and is then gone."""
     regains: Formula | None = None
@@ -400,6 +407,12 @@ class Item:
     shield: bool = False
     gm: str | None = None
     """What of it is left to the GM. The log says so when its bearer joins."""
+    count: Annotated[int, Between(1, 1_000)] = 1
+    """How many there are, of what is used up."""
+    raises: FrozenDict[Ability, Score] = EMPTY
+    """What it adds to its bearer's scores, up to 20."""
+    scroll: bool = False
+    """Whether its spells follow the rules of a spell scroll."""
 
 
 @frozen
@@ -423,7 +436,7 @@ class Worn:
 @frozen
 class Shield:
     shorthand: ClassVar[str] = "item"
-    item: Annotated[str, Ref("item")] | None = None
+    item: Annotated[str, Ref("shield")] | None = None
     magic: Bonus | None = None
 
 

@@ -19,7 +19,7 @@ from turnlog_events.shapes import LARGEST_NUMBER
 Lookup = Callable[[str], Term]
 NAMES = (
     *ABILITIES, *CLASSES, "level", "prof", "mod", "slot", "above", "tier", "dc", "dealt",
-    "amount", "hp", "max_hp", "speed",
+    "amount", "hp", "max_hp", "speed", "charges",
 )  # fmt: skip
 LONGEST = 300
 ROUNDS = {"round": 1, "minute": 10, "hour": 600, "day": 14_400}

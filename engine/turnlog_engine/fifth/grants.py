@@ -9,9 +9,9 @@ from turnlog_engine.fifth.feature import Feature, Table
 from turnlog_engine.fifth.formats import FeatureData, Item, Power
 from turnlog_engine.fifth.library import Library
 from turnlog_engine.fifth.records import Intent, Moment, Resource, Roll, Run, Speeds
-from turnlog_engine.fifth.rules import amounts, casting, effects, reactions, resources, slots
+from turnlog_engine.fifth.rules import amounts, devices, reactions, resources, slots
 from turnlog_engine.fifth.sheet import Sheet
-from turnlog_engine.fifth.state import Creature, Effect, State
+from turnlog_engine.fifth.state import Creature, State
 from turnlog_engine.kernel.offers import Choice
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal, total
@@ -128,12 +128,15 @@ class Carrying(Powers):
         if item.charges is not None:
             yield Resource(self.source, item.charges, item.per)
         for spell, count in Counter(item.casts).items() if item.holds else ():
-            yield Resource(casting.held(self.source, spell), count, item.per)
+            yield Resource(devices.held(self.source, spell), count, item.per)
 
     def prepare_run(self, s: State, me: Creature, run: Run) -> None:
         if run.source in self.item.actions and not run.item:
             printed = {"dc": self.item.dc, "attack": self.item.attack}
             run.values |= {key: value for key, value in printed.items() if value is not None}
+            run.values["charges"] = resources.left(s, me, self.source)
+            if run.moment and isinstance(run.moment.subject, Run):
+                run.values["slot"] = run.moment.subject.level or 0
 
     def rested(self, t: Table, me: Creature, rest: str) -> None:
         if rest == "long" and self.item.regains and me.used.get(self.source):
@@ -147,10 +150,7 @@ class Carrying(Powers):
         if face == 20 and item.rekindles:
             self._regain(t, me, item.rekindles)
         elif face == 1 and item.crumbles:
-            data = FrozenDict({"stacks": True, "ruined": self.source})
-            effects.begin(t, Effect("ruined-item", me.id, me.id, data=data))
-            if item.weapon:
-                t.leave_to_gm(me.id, self.source, "ruined-weapon")
+            devices.ruin(t, me.id, self.source)
 
     def _regain(self, t: Table, me: Creature, dice: str) -> None:
         terms = amounts.roll(t, me.id, amounts.amount(dice, me), self.source)

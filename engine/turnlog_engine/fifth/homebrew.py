@@ -6,9 +6,9 @@ from typing import Any
 
 import attrs
 
-from turnlog_engine.fifth import building
+from turnlog_engine.fifth import building, equipping
 from turnlog_engine.fifth.book import Book
-from turnlog_engine.fifth.formats import FORMATS, Description, HouseRules
+from turnlog_engine.fifth.formats import FORMATS, Description, HouseRules, Item
 from turnlog_engine.fifth.glossary import CONDITIONS
 from turnlog_engine.fifth.library import BUILT_IN, Library, files, path_of
 from turnlog_events.data import Data, freeze
@@ -85,8 +85,14 @@ def _read(place: Place, entries: Mapping[Place, Any], library: Library) -> Any:
 
 
 def _flatten(place: Place, entries: Mapping[Place, Any], library: Library) -> Any:
-    """A monster that varies another is kept whole, so that it no longer depends on that."""
+    """A monster or item that varies another is kept whole, so that it no longer depends on that."""
     entry = entries[place]
+    if isinstance(entry, Item) and entry.item:
+        known = entries.get(("items", entry.item))
+        known = BUILT_IN.get("items", entry.item) if known is None or known is entry else known
+        if known.item:
+            raise BadInput(f"{entry.item} varies another item: write it above this", "item")
+        return equipping.varied(known, entry, place[1])
     if not isinstance(entry, Description) or entry.monster is None:
         return entry
     base = entries.get(("monsters", entry.monster))
@@ -104,6 +110,8 @@ def _try_out(place: Place, entries: Mapping[Place, Any], library: Library) -> An
         traits = Book(HouseRules(), library).expand((id_,))
         if next(itertools.islice(traits, _MOST_TRAITS, None), None):
             raise BadInput(f"a feature is limited to {_MOST_TRAITS} traits, at all depths")
+    elif kind == "items":
+        equipping.check(entries[place])
     elif kind == "monsters":
         building.build(id_, Description(monster=id_), library)
     return entries[place]

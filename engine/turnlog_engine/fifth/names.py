@@ -1,5 +1,6 @@
 """What the words of a 5e scenario or content file may refer to."""
 
+import contextlib
 import functools
 from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
@@ -7,7 +8,7 @@ from typing import TYPE_CHECKING, Any, get_args
 
 import attrs
 
-from turnlog_engine.fifth import formula, glossary
+from turnlog_engine.fifth import compounds, formula, glossary
 from turnlog_engine.kernel.ruleset import FightNames
 from turnlog_engine.kernel.words import KERNEL_TEXTS, section
 from turnlog_events.data import EMPTY, Data, FrozenDict
@@ -26,7 +27,7 @@ MOMENTS = (
     "turn-start", "turn-end", "moved", "entered", "swept",
     "attacking", "changed", "died",
     "attack-over", "acted", "hid", "hit-dice-spent", "short-rest", "long-rest",
-    "between-turns", "healed", "has-cast", "landing", "doomed",
+    "between-turns", "healed", "has-cast", "landing", "doomed", "d20-coming", "mended",
 )  # fmt: skip
 TAGS = (
     "attack", "check", "save", "damage", "healing", "melee", "ranged", "weapon", "spell", "armed",
@@ -35,7 +36,7 @@ TAGS = (
     "death", "concentration", "passive", "magical", "silvered", "adamantine", "cantrip", "sight",
     "hearing", "smell", "proficient", "grapple", "shove", "escape", "disease", "halves", "fall",
     "own-turn", "failed", "outright", "willing", "improvised", "area", "any",
-    "rolled", "turning", "hit", "several", "natural-20",
+    "rolled", "turning", "hit", "several", "natural-20", "lone",
     *glossary.ABILITIES, *glossary.SKILLS, *glossary.TOOLS, *glossary.DAMAGE_TYPES,
     *glossary.CONDITIONS, *get_args(glossary.Property),
     "abjuration", "conjuration", "divination", "enchantment", "evocation", "illusion",
@@ -47,9 +48,11 @@ _KINDS = {
     "class": "classes",
     "race": "races",
     "item": "items",
+    "plain-weapon": "weapons",
+    "plain-armor": "armor",
 }
 # A magic item may stand where a common one does.
-_GEAR = {"armor": "armor", "common-weapon": "weapons"}
+_GEAR = {"armor": "armor", "common-weapon": "weapons", "shield": ""}
 _SKILLS = (*glossary.SKILLS, *glossary.TOOLS)
 # What a character sheet prints among its features, and what a scenario has in its place.
 _HEADINGS = {
@@ -89,9 +92,9 @@ class ContentNames(FightNames):
 
     def resolve(self, kind: str, value: Any) -> Any:
         if kind in _KINDS:
-            return self.choose(value, self.library.ids(_KINDS[kind]), kind)
+            return self.choose(value, self.library.ids(_KINDS[kind]), kind.removeprefix("plain-"))
         if kind in _GEAR:
-            return self._gear(value, self.library.ids(_GEAR[kind]), kind.removeprefix("common-"))
+            return str(self.gear(kind, value))
         match kind:
             case "id":
                 return slug(value)
@@ -116,10 +119,9 @@ class ContentNames(FightNames):
                 return self._operation(value)
         return super().resolve(kind, value)
 
-    def _gear(self, written: str, common: Collection[str], what: str) -> str:
-        if written in common:
-            return written
-        return self.choose(written, dict.fromkeys((*common, *self.library.ids("items"))), what)
+    def gear(self, kind: str, written: str) -> compounds.Parts:
+        common = self.library.ids(_GEAR[kind]) if _GEAR[kind] else (kind,)
+        return compounds.gear(self, written, common, kind.removeprefix("common-"))
 
     def _tag(self, written: str) -> str:
         """A tag, or the id of what is rolled for. `source:ID` is any id, unchecked."""
@@ -176,7 +178,23 @@ class EncounterNames(ContentNames):
         if value in here:
             return value
         # What nobody here has is still a word of the game: the rules refuse it, with a reason.
-        return self.find(value, here) or self.choose(value, {*here, *self._anywhere}, kind)
+        found = self.find(value, here) or self._by_parts(kind, value, here)
+        return found or self.choose(value, {*here, *self._anywhere}, kind)
+
+    def translations(self, word: str) -> Iterable[str]:
+        own = (id_ for id_, title in self._state.own_item_names.items() if slug(title) == word)
+        return dict.fromkeys([*own, *super().translations(word)])
+
+    def _by_parts(self, kind: str, written: str, here: Collection[str]) -> str | None:
+        """What is carried may be called as it was in the description."""
+        found = None
+        with contextlib.suppress(BadInput):
+            if kind == "weapon":
+                parts = self.gear("common-weapon", written)
+                found = parts.enchantment or parts.common
+            elif held := compounds.holder(self, written):
+                found = held[0]
+        return found if found in here else None
 
     @functools.cached_property
     def _anywhere(self) -> Collection[str]:

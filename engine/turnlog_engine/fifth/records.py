@@ -70,6 +70,8 @@ class Speeds(Sum):
     modes: dict[str, int] = attrs.Factory(dict)
     factors: dict[str, tuple[int, int]] = attrs.Factory(dict)
     sources: list[str] = attrs.Factory(list)
+    only: dict[str, str] = attrs.Factory(dict)
+    """For a source that changes just one mode, that mode."""
 
 
 @_draft

@@ -72,15 +72,6 @@ class Kit:
         return tuple(e for e in self.effects if e.level is None or e.zone or "true_form" in e.data)
 
     @functools.cached_property
-    def current(self) -> Sheet:
-        """Its sheet, with the scores that effects raise."""
-        raised = [each for effect in self.active for each in effect.data.get("scores", {}).items()]
-        if not raised:
-            return self.sheet
-        scores = dict(sorted((*self.sheet.abilities.items(), *raised), key=lambda each: each[1]))
-        return attrs.evolve(self.sheet, abilities=FrozenDict(self.sheet.abilities | scores))
-
-    @functools.cached_property
     def span(self) -> int:
         return self.sheet.span
 
@@ -134,7 +125,7 @@ class Creature:
 
     @property
     def sheet(self) -> Sheet:
-        return self.kit.current
+        return self.kit.sheet
 
     @property
     def effects(self) -> tuple[Effect, ...]:
@@ -289,11 +280,12 @@ class State:
 
     @property
     def own_item_names(self) -> Mapping[str, str]:
-        """An item of the user's own goes by its id, though the game has a word like it."""
+        """An item of the user's own goes by its name or id, though the game has a word like it."""
         if "own-items" not in self.memo:
             known = self.book.library.ids("items")
-            ids = (id_ for each in self.creatures.values() for id_ in each.sheet.items)
-            self.memo["own-items"] = {id_: id_ for id_ in ids if id_ not in known}
+            items = (pair for each in self.creatures.values() for pair in each.sheet.items.items())
+            own = {id_: item.name or id_ for id_, item in items if item.name or id_ not in known}
+            self.memo["own-items"] = own
         found: Mapping[str, str] = self.memo["own-items"]
         return found
 

@@ -7,6 +7,7 @@ import attrs
 
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import (
+    DamageType,
     Formula,
 )
 from turnlog_engine.fifth.operations._operation import Operation, amount
@@ -23,12 +24,16 @@ class Adjust(Operation):
     """It adds to a d20 roll, to the AC against a hit, or to damage dealt or taken."""
 
     adjust: Literal["none", "half", "success", "reroll", "advantage", "disadvantage"] | Formula
+    type: DamageType | None = None
+    """Of damage that it adds before the dice are rolled."""
 
     def apply_all(self, t: Table, run: Run, targets: Sequence[str]) -> None:
         subject = run.moment.subject if run.moment else None
         match subject, self.adjust:
             case Damage(), "none":
                 subject.parts.clear()
+            case Run(), "none" if run.moment and run.moment.name == "targeted":
+                subject.diverted[run.moment.who] = None
             case Doom(), "none":
                 subject.averted = True
             case Taking(), "half":
@@ -51,7 +56,7 @@ class Adjust(Operation):
     def _add(self, t: Table, run: Run, subject: object) -> None:
         added = amount(t.state, run, self.adjust)
         if isinstance(subject, Damage) and not any(part.terms for part in subject.parts):
-            subject.add(run.source, added)
+            subject.add(run.source, added, self.type)
             return
         terms = amounts.roll(t, run.who, added, run.source)
         match subject:

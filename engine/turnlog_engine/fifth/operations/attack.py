@@ -36,6 +36,8 @@ class SpellAttack(Operation):
     """Features that apply to this attack alone."""
     hit: Do = ()
     miss: Do = ()
+    improvised: bool = False
+    """Whether it is instead an attack with an improvised weapon, which adds nothing to damage."""
     alone: bool = False
     """Whether one for whom it is meant, by `if`, has to be the only target."""
 
@@ -52,6 +54,9 @@ class SpellAttack(Operation):
         tags = run.tags | {"attack", "spell", self.attack}
         attack = Attack(me.id, who, run.source, weapon, tags, run.ability, run=run)
         attack.bonus, attack.called, attack.cover = run.values.get("attack"), run.called, run.cover
+        if self.improvised:
+            attack.tags = tags - {"spell"} | {"weapon", "improvised"}
+            attack.ability, attack.bonus = "dex" if weapon.ranged else "str", None
         if self.damage:
             attack.damage = amounts.parts(self.damage, run.source, me, run.values)
         weapons.situate(s, me, s[who], attack)

@@ -23,13 +23,16 @@ class Drain(Lasting):
     effect: tuple[Trait, ...] = ()
 
     def apply(self, t: Table, run: Run, who: str) -> None:
-        wounds = (e for e in reversed(t.events) if isinstance(e, ev.Damaged) and e.who == who)
-        own = (each for each in wounds if (each.by, each.source) == (run.who, run.source))
-        wound = next(own, None)
-        taken = sum(part.amount for part in wound.parts if part.type == self.drain) if wound else 0
+        taken = just_taken(t, run, who, self.drain)
         if taken and not t.state[who].dead:
             lasting = attrs.evolve(self, stacks=True)
             drained = attrs.evolve(run, values=run.values | {"dealt": taken})
             effects.begin(t, lasting.effect_on(t, drained, who, (), _LOWERED + self.effect))
         if taken and self.feeds:
             health.heal(t, run.who, run.source, [Term(run.source, taken)])
+
+
+def just_taken(t: Table, run: Run, who: str, type_: str) -> int:
+    wounds = (e for e in reversed(t.events) if isinstance(e, ev.Damaged) and e.who == who)
+    wound = next((e for e in wounds if (e.by, e.source) == (run.who, run.source)), None)
+    return sum(part.amount for part in wound.parts if part.type == type_) if wound else 0

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 import attrs
 
+from turnlog_engine.fifth import formula
 from turnlog_engine.fifth.feature import Table
-from turnlog_engine.fifth.glossary import DamageText, Formula, Id, Trait
+from turnlog_engine.fifth.glossary import DamageText, Do, Formula, Id, Trait
 from turnlog_engine.fifth.operations._lasting import Lasting
 from turnlog_engine.fifth.operations._operation import amount
 from turnlog_engine.fifth.records import Run
@@ -19,12 +20,15 @@ from turnlog_events.data import freeze
 @attrs.frozen(kw_only=True)
 class Enchant(Lasting):
     enchant: tuple[Id, ...]
-    """The kinds of weapon that it works on; or `nonmagical`."""
+    """The kinds of weapon that it works on; or `nonmagical`; or a type of damage."""
     magic: Formula = "0"
     damage: DamageText | None = None
     by_spellcasting: bool = False
     """Whether its attacks may be made with the spellcasting ability."""
     effect: tuple[Trait, ...] = ()
+    on_hit: Do = ()
+    mundane: bool = False
+    """Whether it leaves the weapon no more magical than it was."""
 
     def objections(self, s: State, run: Run) -> Iterator[Refusal]:
         for who in run.targets or (run.who,):
@@ -40,6 +44,8 @@ class Enchant(Lasting):
             "magic": amount(t.state, run, self.magic).number,
             "damage": self.damage,
             "ability": run.ability if self.by_spellcasting else None,
+            "on_hit": self.on_hit,
+            "mundane": self.mundane,
         }
         trait = freeze({"enchanted": {key: value for key, value in given.items() if value}})
         effects.begin(t, self.effect_on(t, run, who, (), (trait, *self.effect)))
@@ -48,6 +54,8 @@ class Enchant(Lasting):
         for id_, weapon in s.book.weapons(s, me).items():
             plain = weapons.is_made(weapon) and weapon.magic is None
             suits = {id_, weapon.item, "nonmagical" if plain else None}
+            if weapons.is_made(weapon):
+                suits |= {type_ for _, type_ in formula.split_damage(weapon.damage or "")[:1]}
             if run.weapon in (None, id_) and not suits.isdisjoint(self.enchant):
                 return id_
         return None

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from turnlog_engine.fifth.verbs.use import Use
 
 _BASE_DC = 8
+_USE_OBJECT = "use-object"
 
 
 def plan(s: State, verb: "Use", moment: Moment | None = None) -> tuple[Run, list[Refusal]]:
@@ -23,7 +24,9 @@ def plan(s: State, verb: "Use", moment: Moment | None = None) -> tuple[Run, list
     if power is None:
         rule = "not-offered" if id_ in s.book.sources(me.kit) else "not-available"
         told = misplaced.refusal(s, me, id_, rule, final=True)
-        return Run(me.id, id_, Power(), time="free"), [told or _lacking(s, me, id_)]
+        return Run(me.id, id_, Power(), time="free"), [
+            _ways(me, id_) or told or _lacking(s, me, id_)
+        ]
     run = Run(me.id, id_, power, {"magical"} if power.magical else set(), effect=effect)
     if effect:
         run.values |= effect.values
@@ -40,7 +43,23 @@ def plan(s: State, verb: "Use", moment: Moment | None = None) -> tuple[Run, list
         run.values["slot"] = verb.slot
     if power.uses or power.recharge:
         run.spends[id_] = 1
-    return run, powers.prepare(s, run, verb, moment)
+    refusals = powers.prepare(s, run, verb, moment)
+    if power.amount_up_to and not 0 < run.values["amount"] <= power.amount_up_to:
+        most = power.amount_up_to
+        refusals.append(refuse("not-available", "wrong-amount", final=True, what=id_, most=most))
+    if verb.as_ == "bonus" and is_object(me, id_, power) and has_quick_hands(s, me):
+        run.time = "bonus"
+    return run, refusals
+
+
+def is_object(me: Creature, id_: str, power: Power) -> bool:
+    """Whether using it is the Use an Object action, which activating a magic item is not."""
+    carried = any(id_ in item.actions for item in me.sheet.items.values())
+    return carried and power.time == "action" and not power.magical
+
+
+def has_quick_hands(s: State, me: Creature) -> bool:
+    return any(use.action == _USE_OBJECT for use in economy.bonus_uses(s, me))
 
 
 def objections(s: State, verb: "Use", moment: Moment | None = None) -> Iterator[Refusal]:
@@ -48,7 +67,7 @@ def objections(s: State, verb: "Use", moment: Moment | None = None) -> Iterator[
     if verb.as_ == "multiattack":
         yield from economy.attack_objections(s, s[run.who], "multiattack", run.source)
     else:
-        yield from powers.time_objections(s, run, run.source)
+        yield from powers.time_objections(s, run, _spent_on(s, run))
     if verb.as_ == "bonus" and run.time != "bonus" and not any(e.final for e in refusals):
         yield refuse("not-available", "no-bonus-use", who=run.who, what=run.source)
     yield from hindrances(s, run, refusals)
@@ -64,7 +83,9 @@ def hindrances(s: State, run: Run, refusals: list[Refusal]) -> Iterator[Refusal]
 
 def use(t: Table, run: Run) -> None:
     if run.time != "free":
-        economy.pay(t, run.who, run.time, run.source)
+        economy.pay(t, run.who, run.time, _spent_on(t.state, run))
+    if run.power.time[0].isdigit():
+        t.leave_to_gm(run.who, run.source, "takes-longer")
     take_effect(t, run)
 
 
@@ -78,3 +99,16 @@ def _lacking(s: State, me: Creature, id_: str) -> Refusal:
     if not having:
         return refuse("not-available", final=True, who=me.id, what=id_)
     return refuse("not-available", "no-such-use", final=True, who=me.id, what=id_, has=having)
+
+
+def _spent_on(s: State, run: Run) -> str:
+    return _USE_OBJECT if is_object(s[run.who], run.source, run.power) else run.source
+
+
+def _ways(me: Creature, id_: str) -> Refusal | None:
+    """For an item that was named in place of one of its spells or actions."""
+    item = None if id_ in me.kit.ruined else me.sheet.items.get(id_)
+    ways = (*dict.fromkeys(item.casts), *item.actions) if item else ()
+    if not ways:
+        return None
+    return refuse("not-available", "item-has-ways", final=True, what=id_, ways=ways)

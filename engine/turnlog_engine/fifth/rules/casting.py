@@ -7,9 +7,18 @@ import attrs
 
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
-from turnlog_engine.fifth.formats import Cost, Item, Spell
+from turnlog_engine.fifth.formats import Spell
 from turnlog_engine.fifth.records import Intent, Moment, Run
-from turnlog_engine.fifth.rules import economy, effects, hiding, incantation, moments, powers, slots
+from turnlog_engine.fifth.rules import (
+    devices,
+    economy,
+    effects,
+    hiding,
+    incantation,
+    moments,
+    powers,
+    slots,
+)
 from turnlog_engine.fifth.sheet import Known
 from turnlog_engine.fifth.state import Cast, Creature, State
 from turnlog_engine.kernel.ruleset import refuse
@@ -19,32 +28,30 @@ if TYPE_CHECKING:
     from turnlog_engine.fifth.verbs.cast import CastSpell
 
 _BASE_DC = 8
-_HIGHEST = 9
 
 
 def plan(s: State, verb: "CastSpell", moment: Moment | None = None) -> tuple[Run, list[Refusal]]:
     me, spell = s[verb.by], s.book.library.spell(verb.cast)
     tags = {"spell", "magical", spell.school or "any", *(() if spell.level else ("cantrip",))}
-    item = None if verb.from_ in me.kit.ruined else me.sheet.items.get(verb.from_ or "")
-    cost = item.costs.get(verb.cast, Cost()) if item else Cost()
-    run = Run(
-        me.id, verb.cast, _altered(spell, cost) if item else spell, tags, item=verb.from_ or ""
-    )
-    if verb.from_ is None:
-        known = s.book.spells(s, me).get(verb.cast)
-    else:
-        known = _from_item(s, me, item, cost) if item and verb.cast in item.casts else None
-    refusals = [] if known else [refuse("not-available", who=me.id, what=verb.cast)]
-    known = known or Known(_best_ability(s, me), uses=0)
+    item = devices.carried(me, verb.from_, verb.cast) if verb.from_ else None
+    known = s.book.spells(s, me).get(verb.cast) if verb.from_ is None else None
+    refusals, highest = list[Refusal](), 0
+    if item:
+        spell, known = (
+            devices.altered(spell, item, verb.cast),
+            devices.known(s, me, item, verb.cast),
+        )
+        highest = devices.levels(spell, item, verb.cast)[-1]
+        refusals += devices.objections(s, me, item, verb.cast)
+    elif known is None:
+        known = Known(devices.best_ability(s, me), uses=0)
+        refusals.append(devices.lacking(me, verb.cast))
+    run = Run(me.id, verb.cast, spell, tags, item=verb.from_ or "")
     if verb.ritual:
         refusals += incantation.ritual_objections(s, me, run, known)
         known = attrs.evolve(known, uses=0, slot=None, slots="")
-    highest = cost.up_to or (_HIGHEST if item and item.upcasts else 0)
     refusals += _choose_level(me, run, spell, known, highest, verb.slot)
-    if item and item.holds:
-        run.spends[held(run.item, run.source)] = 1
-    elif item and item.charges is not None:
-        run.spends[run.item] = cost.charges + (run.level or 0) - max(known.slot or 0, spell.level)
+    run.spends |= devices.price(spell, item, run) if item else {}
     run.power = _upcast(spell, run.level or 0) if spell.upcast else spell
     modifier = me.sheet.mod(known.ability)
     bonus = modifier + me.sheet.proficiency
@@ -87,6 +94,9 @@ def weave(t: Table, run: Run) -> bool:
     """The casting, up to the spell's taking effect. False if it is lost on the way."""
     spell = _spell(run)
     powers.pay(t, run)
+    if run.item and devices.is_misread(t, run):
+        run.countered = True
+        return False
     facts = (spell.level, run.level or 0, run.time, run.using, run.item)
     with t.because(t.emit(ev.SpellCast(run.who, run.source, *facts))):
         if spell.concentration:
@@ -122,32 +132,6 @@ def _clash(rule: str, a: Cast, b: Cast) -> bool:
 def _spell(run: Run) -> Spell:
     assert isinstance(run.power, Spell)
     return run.power
-
-
-def held(item: str, spell: str) -> str:
-    """The resource that counts the castings of a spell that an item holds."""
-    return f"{item}:{spell}"
-
-
-def _best_ability(s: State, me: Creature) -> str:
-    """One who is no caster has none, and adds +0."""
-    own = [known.ability for known in s.book.spells(s, me).values()]
-    own += filter(None, (s.book.library.get("classes", id_).ability for id_ in me.sheet.classes))
-    return max(own, key=me.sheet.mod, default="")
-
-
-def _from_item(s: State, me: Creature, item: Item, cost: Cost) -> Known:
-    slot = cost.slot or item.slot
-    return Known(_best_ability(s, me), dc=item.dc, attack=item.attack, uses=0, slot=slot)
-
-
-def _altered(spell: Spell, cost: Cost) -> Spell:
-    return attrs.evolve(
-        spell,
-        time=cost.time or spell.time,
-        range=cost.range or spell.range,
-        only=cost.only or spell.only,
-    )
 
 
 def _choose_level(

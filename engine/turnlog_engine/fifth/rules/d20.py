@@ -62,6 +62,7 @@ def make(t: Table, roll: Roll, dc: int | None = None, against: str = "") -> Roll
     """Roll a check or a save, and record it."""
     roll.dc, roll.against = dc, against
     prepare(t.state, roll)
+    moments.announce(t, "d20-coming", roll.who, against, roll)
     if dc is not None and (outcome := t.set_outcome(_OUTCOMES)):
         roll.auto = (outcome == "success", "overrule")
     cast_die(t, roll)
@@ -74,8 +75,9 @@ def make(t: Table, roll: Roll, dc: int | None = None, against: str = "") -> Roll
     return roll
 
 
-def passive(s: State, who: str, what: str) -> int:
+def passive(s: State, who: str, what: str, *, hindered: bool = False) -> int:
     roll = check(s, who, what, what, ("passive",))
+    roll.disadvantage += ["blends-in"] * hindered
     prepare(s, roll)
     return 10 + roll.total + _PASSIVE_EDGE * roll.edge
 

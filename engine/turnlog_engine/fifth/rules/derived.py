@@ -60,9 +60,11 @@ def speeds(s: State, me: Creature) -> Speeds:
         found.terms = [each for each in found.terms if each.value > 0 or each.source not in magic]
         found.factors = {k: v for k, v in found.factors.items() if v[0] > v[1] or k not in magic}
     for mode, feet in found.modes.items():
-        feet = max(feet + total(found.terms), 0) if feet else 0
-        for times, over in found.factors.values():
-            feet = feet * times // over
+        others = {source for source, only in found.only.items() if only != mode}
+        added = total([each for each in found.terms if each.source not in others])
+        feet = max(feet + added, 0) if feet else 0
+        for source, (times, over) in found.factors.items():
+            feet = feet if source in others else feet * times // over
         found.modes[mode] = feet
     found.sources += [*(term.source for term in found.terms), *found.factors]
     return found

@@ -156,4 +156,6 @@ def _renews(new: Effect, old: Effect) -> bool:
     if "exhaustion" in new.conditions or "stacks" in new.data or bool(new.zone) != bool(old.zone):
         return False
     alike = (new.name, new.conditions, new.traits) == (old.name, old.conditions, old.traits)
-    return alike and (new.by == old.by or new.name == "prone")
+    # A casting does not cut short what a potion has conferred.
+    same = new.by == old.by and (new.level is None) == (old.level is None)
+    return alike and (same or new.name == "prone")

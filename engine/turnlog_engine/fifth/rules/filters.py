@@ -9,7 +9,7 @@ from turnlog_engine.fifth.formats import Filter
 from turnlog_engine.fifth.formula import Amount
 from turnlog_engine.fifth.glossary import SIZES
 from turnlog_engine.fifth.records import Damage, Part, Taking
-from turnlog_engine.fifth.rules import amounts, effects, sight
+from turnlog_engine.fifth.rules import amounts, effects, resources, sight
 from turnlog_engine.fifth.space import grid
 from turnlog_engine.fifth.state import Creature, Effect, State
 from turnlog_engine.kernel.ruleset import refuse
@@ -163,5 +163,9 @@ _TESTS: dict[str, Callable[[Any, Creature, Asker], bool]] = {
     "bears_metal": lambda wanted, it, asker: _bears_metal(it) == wanted,
     "not_immune": _is_not_immune,
     "died_within": _died_within,
+    "has_left": lambda id_, it, asker: resources.left(asker.s, it, id_) > 0,
+    "attacked": lambda wanted, it, asker: (
+        any(each.who == it.id and each.with_ for each in asker.s.turn.spent) == wanted
+    ),
     "in_zone": lambda wanted, it, asker: _in_zone(it, asker) == wanted,
 }

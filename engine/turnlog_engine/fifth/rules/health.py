@@ -106,6 +106,8 @@ def restore(t: Table, who: str, source: str, terms: Sequence[Term]) -> None:
             t.emit(ev.StatusSet(who, "up", "healing"))
             effects.remove(t, who, AT_ZERO, "healing")
             effects.settle(t, who)
+        if amount:
+            moments.announce(t, "mended", who)
 
 
 def grant_temporary(t: Table, who: str, source: str, terms: Sequence[Term]) -> None:

@@ -39,7 +39,7 @@ def hide(t: Table, who: str, called: str | None = None, *, concealed: bool = Fal
     for observer in s.living():
         if not observer.hostile(me) or observer.sees(me):
             continue
-        passive = d20.passive(s, observer.id, "perception")
+        passive = d20.passive(s, observer.id, "perception", hindered=s.is_(me, "blends-in"))
         felt = "tremorsense" in sight.senses_reaching(s, observer, me) and not me.height
         outcome = overruled or ("success" if stealth > passive and not felt else "failure")
         with t.because(t.emit(ev.Contested(who, observer.id, "hide", stealth, passive, outcome))):

@@ -117,6 +117,8 @@ def pay(t: Table, run: Run) -> None:
 
 def unleash(t: Table, run: Run) -> None:
     targets = aiming.settle(t.state, run)
+    if len(set(targets)) == 1 and not run.power.area:
+        run.tags.add("lone")
     if run.point or (targets and aiming.is_harmful(t.state, run)):
         toward = grid.nobody_at(run.point) if run.point else t.state[targets[0]]
         sight.turn_toward(t, run.who, toward)

@@ -49,7 +49,9 @@ def action_choice(t: Table, me: Creature, id_: str, moment: Moment) -> Choice:
         {"use": id_, **aim},
         lambda verb: actions.use(t, actions.plan(t.state, verb, moment)[0]),
         lambda verb: actions.objections(t.state, verb, moment),
-        [{"choice": choice} for choice in power.choices] or [{}],
+        [{"choice": choice} for choice in power.choices]
+        or [{"amount": n} for n in range(1, (power.amount_up_to or 0) + 1)]
+        or [{}],
         _foils_friend(t.state, me, power, aim),
     )
 

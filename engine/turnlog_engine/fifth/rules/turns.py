@@ -87,6 +87,8 @@ def _begin(t: Table, who: str) -> None:
         if t.state[who].used:
             resources.recover(t, who, ("turn",))
             resources.recharge(t, who)
-        if t.state[who].status == "dying":
+        if t.state[who].status == "dying" and t.state.is_(t.state[who], "self-stabilizing"):
+            health.stabilize(t, who, "self-stabilizing")
+        elif t.state[who].status == "dying":
             health.death_save(t, who)
         moments.announce(t, "turn-start", who)

@@ -15,9 +15,10 @@ from turnlog_events.shapes import Between
 class Alters(Feature):
     size: Annotated[int, Between(-5, 5)] = 0
     abilities: FrozenDict[Ability, Score] = EMPTY
+    at_least: FrozenDict[Ability, Score] = EMPTY
 
     def alter(self, sheet: Sheet) -> Sheet:
         size = SIZES[min(max(sheet.bulk + self.size, 0), len(SIZES) - 1)]
-        return attrs.evolve(
-            sheet, size=size, abilities=FrozenDict(sheet.abilities | self.abilities)
-        )
+        scores = sheet.abilities | self.abilities
+        raised = {name: max(least, scores.get(name, 0)) for name, least in self.at_least.items()}
+        return attrs.evolve(sheet, size=size, abilities=FrozenDict(scores | raised))

@@ -19,9 +19,11 @@ class ConditionImmunity(Word):
     shorthand = "to"
     to: tuple[Id, ...]
     from_: Filter | None = None
+    magical: bool = False
+    """Whether it is only against magic."""
 
     def immune_to(self, s: State, me: Creature, effect: Effect) -> Iterable[str]:
         applies = self.holds(s, me) and filters.fits(self.from_, effect.by, self.asker(s, me))
         # A mark among an effect's traits, such as `disease`, stands for all of that effect.
         marked = (effect.name,) if any(each in effect.traits for each in self.to) else ()
-        return (*self.to, *marked) if applies else ()
+        return (*self.to, *marked) if applies and (effect.magical or not self.magical) else ()

@@ -3,7 +3,7 @@
 import attrs
 
 from turnlog_engine.fifth.feature import Feature, settings
-from turnlog_engine.fifth.glossary import UNTYPED, Ability, Count, DamageText, Id
+from turnlog_engine.fifth.glossary import UNTYPED, Ability, Count, DamageText, Do, Id
 from turnlog_engine.fifth.records import Attack
 from turnlog_engine.fifth.rules import amounts
 from turnlog_engine.fifth.state import Creature, State
@@ -15,12 +15,18 @@ class Enchanted(Feature):
     magic: Count = 0
     damage: DamageText | None = None
     ability: Ability | None = None
+    on_hit: Do = ()
+    mundane: bool = False
 
     def prepare_attack(self, s: State, me: Creature, attack: Attack) -> None:
         if attack.with_ != self.weapon or "improvised" in attack.tags:
             return
-        attack.tags.add("magical")
-        attack.weapon = attrs.evolve(attack.weapon, magic=max(attack.weapon.magic or 0, self.magic))
+        weapon = attack.weapon = attrs.evolve(
+            attack.weapon, on_hit=attack.weapon.on_hit + self.on_hit
+        )
+        if not self.mundane:
+            attack.tags.add("magical")
+            attack.weapon = attrs.evolve(weapon, magic=max(weapon.magic or 0, self.magic))
         if self.ability:
             attack.ability = max((attack.ability, self.ability), key=me.sheet.mod)
         if self.damage and attack.damage:

@@ -14,8 +14,12 @@ class Proficient(Feature):
     shorthand = "with"
 
     with_: tuple[Id, ...]
+    given: tuple[Id, ...] = ()
+    """If any are listed, it has to be proficient with one of these."""
 
     def outfit(self, sheet: Sheet, library: Library) -> Sheet:
+        if self.given and not sheet.proficient(*self.given):
+            return sheet
         rolled = [name for name in self.with_ if name in (*ABILITIES, *SKILLS, *TOOLS)]
         trained = {name: max(sheet.trained.get(name, 0), sheet.proficiency) for name in rolled}
         known = sheet.proficiencies

@@ -9,6 +9,7 @@ from turnlog_engine.fifth.state import Creature, State
 
 Name = Literal[
     "absent",  # it is on another plane, and neither sees nor is seen
+    "blends-in",  # passive Perception has disadvantage to notice it
     "cannot-stand",
     "enters-spaces",  # it may move into anyone's space, and stop there
     "ethereal",  # it sees 60 feet, and is seen only as the invisible are
@@ -30,7 +31,9 @@ Name = Literal[
     "no-slots-back",  # no rest restores its spell slots
     "no-temp-hp",
     "outlined",  # being invisible does not hide it
+    "reads-any-scroll",  # whatever its class
     "ritual-caster",  # whatever its class
+    "self-stabilizing",  # as its turn begins
     "slips-past-larger",
     "unburdened",  # heavy armour does not slow it
     "unhindered",  # magic does not lower its speed

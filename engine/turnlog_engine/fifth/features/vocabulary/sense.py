@@ -13,7 +13,10 @@ from turnlog_events.data import FrozenDict
 @settings
 class GainsSense(Word):
     gains: FrozenDict[Sense, Feet]
+    adds: bool = False
+    """Whether it adds to the range that it has."""
 
     def senses(self, s: State, me: Creature, senses: dict[str, int]) -> None:
         for sense, feet in self.gains.items() if self.holds(s, me) else ():
-            senses[sense] = max(senses.get(sense, 0), feet)
+            had = senses.get(sense, 0)
+            senses[sense] = had + feet if self.adds else max(had, feet)

@@ -26,10 +26,14 @@ class Speed(Word):
     """In these, `speed` is its own walking speed."""
     alone: bool = False
     """Whether what it gains is its only way to move."""
+    mode: Mode | None = None
+    """The only one that `add` and `becomes` change."""
 
     def speed(self, s: State, me: Creature, speeds: Speeds) -> None:
         if not self.holds(s, me, speeds):
             return
+        if self.mode:
+            speeds.only[self.source] = self.mode
         if self.add:
             speeds.add(self.source, self.amount(self.add, me).number)
         if self.becomes:

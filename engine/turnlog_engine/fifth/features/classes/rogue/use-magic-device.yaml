@@ -1,2 +1,2 @@
-# A sheet is taken as written, so no item asks for a class, a race or a level.
-traits: []
+# Attunement is not checked, so only a scroll asks for a class.
+traits: [{quality: reads-any-scroll}]

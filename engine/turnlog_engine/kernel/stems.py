@@ -1,6 +1,11 @@
 """Russian words without their endings, so that `орка` and `секирой` find what they name."""
 
+import functools
 import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from turnlog_engine.kernel.words import ids_by_name
 
 _ENDING = re.compile(
     r"(?<=[а-я]{3})(ами|ями|ого|его|ому|ему|ыми|ими|ией|ием|ия|ие|ию|ии|ой|ей|ом|ем|ою|ею|ый|ий"
@@ -10,3 +15,11 @@ _ENDING = re.compile(
 
 def stem(slugged: str) -> str:
     return _ENDING.sub("", slugged)
+
+
+@functools.cache
+def ids_by_stem(folders: tuple[Path, ...]) -> Mapping[str, list[str]]:
+    ids: dict[str, list[str]] = {}
+    for name, bearers in ids_by_name(folders).items():
+        ids.setdefault(stem(name), []).extend(bearers)
+    return ids

@@ -1,0 +1,2 @@
+armor: {fits: [chain-shirt, scale-mail, breastplate, half-plate, ring-mail, chain-mail, splint, plate]}
+traits: [{attackers: no-critical}]

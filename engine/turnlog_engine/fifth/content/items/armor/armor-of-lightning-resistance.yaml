@@ -1,0 +1,2 @@
+armor: {}
+traits: [{resistance: lightning}]

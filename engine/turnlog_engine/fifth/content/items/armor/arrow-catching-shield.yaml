@@ -1,0 +1,3 @@
+shield: true
+traits: [{guards: {add: 2, when: ranged}}]
+gm: catches-arrows

@@ -1,0 +1,3 @@
+magic: 2
+armor: {fits: [plate]}
+gm: stands-firm

@@ -1,0 +1,3 @@
+magic: 1
+armor: {fits: [chain-shirt]}
+traits: [{proficient: medium-armor}]

@@ -1,0 +1,2 @@
+magic: 1
+armor: {fits: [studded-leather]}

@@ -1,0 +1,1 @@
+armor: {fits: [chain-shirt, scale-mail, breastplate, half-plate, ring-mail, chain-mail, splint, plate], supple: true}

@@ -1,0 +1,3 @@
+shield: true
+traits: [{resistance: {when: ranged weapon}}]
+gm: attracts-missiles

@@ -1,0 +1,2 @@
+shield: true
+traits: [{advantage: save magical}, {attackers: {get: disadvantage, when: spell}}]

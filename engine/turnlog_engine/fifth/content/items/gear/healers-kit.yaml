@@ -1,0 +1,3 @@
+charges: 10
+actions:
+  healers-kit: {range: touch, only: {status: dying}, do: [{status: stable}]}

@@ -1,0 +1,19 @@
+charges: 1
+actions:
+  oil-flask:
+    range: 20
+    do:
+      - attack: ranged
+        improvised: true
+        hit:
+          - lasts: 1 minute
+            effect: [{trigger: {at: damaged, when: fire, ends: true, do: [{damage: 5 fire}]}}]
+  burning-oil:
+    range: 5
+    point: true
+    remote: true
+    duration: 2 rounds
+    do:
+      - stacks: true
+        zone: [{hazard: {at: [entered, turn-end], once_per_turn: true, do: [{damage: 5 fire}]}}]
+      - gm: oil-needs-a-flame

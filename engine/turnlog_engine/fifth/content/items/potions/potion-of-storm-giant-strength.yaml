@@ -1,0 +1,7 @@
+charges: 1
+actions:
+  potion-of-storm-giant-strength:
+    range: touch
+    magical: true
+    duration: 1 hour
+    do: [{effect: [{alters: {at_least: {str: 29}}}]}]

@@ -1,0 +1,7 @@
+charges: 1
+actions:
+  potion-of-water-breathing:
+    range: touch
+    magical: true
+    duration: 1 hour
+    do: [{gm: no-part-in-a-fight}]

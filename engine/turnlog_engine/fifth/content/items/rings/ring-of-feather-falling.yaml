@@ -1,0 +1,1 @@
+traits: [{trigger: {at: landing, do: [{adjust: none}]}}]

@@ -1,0 +1,3 @@
+traits:
+  - quality: [ignores-difficult-terrain, unhindered]
+  - condition-immunity: {to: [paralyzed, restrained], magical: true}

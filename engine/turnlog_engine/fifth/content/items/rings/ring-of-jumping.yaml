@@ -1,0 +1,1 @@
+costs: {jump: {time: bonus, range: self}}

@@ -1,0 +1,1 @@
+traits: [{ac: 1}, {bonus: {add: 1, when: save}}]

@@ -1,0 +1,2 @@
+traits: [{advantage: save spell lone}]
+gm: turns-on-a-20

@@ -1,0 +1,1 @@
+costs: {telekinesis: {only: {types: object}}}

@@ -1,0 +1,2 @@
+charges: 3
+casts: [wish]

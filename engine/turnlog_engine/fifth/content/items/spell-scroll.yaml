@@ -1,0 +1,2 @@
+holds: true
+scroll: true

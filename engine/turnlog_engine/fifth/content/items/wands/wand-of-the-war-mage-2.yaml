@@ -1,0 +1,1 @@
+traits: [{bonus: {add: 2, when: attack spell}}, {ignores: {what: half-cover, when: spell}}]

@@ -1,0 +1,2 @@
+charges: 1
+traits: [{imbues: {magic: 3}}]

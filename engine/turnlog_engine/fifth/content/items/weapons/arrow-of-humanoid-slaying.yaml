@@ -1,0 +1,4 @@
+charges: 1
+traits:
+  - imbues:
+      on_hit: [{if: {types: humanoid}, save: con, dc: 17, damage: 6d10 piercing, half: true}]

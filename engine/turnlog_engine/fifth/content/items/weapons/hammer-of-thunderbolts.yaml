@@ -1,0 +1,3 @@
+magic: 1
+weapon: {fits: [maul]}
+gm: giants-bane

@@ -1,0 +1,3 @@
+magic: 2
+weapon: {fits: [scimitar]}
+traits: [{bonus-attack: scimitar-of-speed}]

@@ -1,0 +1,1 @@
+scores: {con: 19}

@@ -1,0 +1,1 @@
+costs: {levitate: {range: self}}

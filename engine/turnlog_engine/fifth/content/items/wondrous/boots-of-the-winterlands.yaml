@@ -1,0 +1,2 @@
+traits: [{resistance: cold}]
+gm: ignores-ice

@@ -1,0 +1,1 @@
+traits: [{ac: {add: 2, if: {armor: none, shield: false}}}]

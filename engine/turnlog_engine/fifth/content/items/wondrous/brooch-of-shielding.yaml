@@ -1,0 +1,1 @@
+traits: [{resistance: force}, {immunity: {when: "source:magic-missile"}}]

@@ -1,0 +1,4 @@
+charges: 1
+per: long-rest
+attack: 5
+casts: [scorching-ray]

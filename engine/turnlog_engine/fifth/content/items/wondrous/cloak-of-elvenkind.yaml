@@ -1,0 +1,2 @@
+traits: [{advantage: check stealth}, {quality: blends-in}]
+gm: hard-to-search-for

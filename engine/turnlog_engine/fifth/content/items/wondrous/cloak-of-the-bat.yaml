@@ -1,0 +1,2 @@
+traits: [{advantage: check stealth}]
+gm: flies-in-the-dark

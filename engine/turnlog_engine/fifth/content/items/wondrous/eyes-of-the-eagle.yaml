@@ -1,0 +1,1 @@
+traits: [{advantage: check perception not-hearing not-smell}]

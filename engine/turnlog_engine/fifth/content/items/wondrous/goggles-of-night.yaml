@@ -1,0 +1,1 @@
+traits: [{sense: {gains: {darkvision: 60}, adds: true}}]

@@ -1,0 +1,1 @@
+raises: {dex: 2}

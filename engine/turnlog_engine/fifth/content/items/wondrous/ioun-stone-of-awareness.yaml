@@ -1,0 +1,1 @@
+traits: [{quality: never-surprised}]

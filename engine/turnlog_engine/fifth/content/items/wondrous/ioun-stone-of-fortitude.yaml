@@ -1,0 +1,1 @@
+raises: {con: 2}

@@ -1,0 +1,1 @@
+raises: {wis: 2}

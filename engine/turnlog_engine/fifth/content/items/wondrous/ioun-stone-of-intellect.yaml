@@ -1,0 +1,1 @@
+raises: {int: 2}

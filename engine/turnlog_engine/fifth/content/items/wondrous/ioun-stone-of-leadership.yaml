@@ -1,0 +1,1 @@
+raises: {cha: 2}

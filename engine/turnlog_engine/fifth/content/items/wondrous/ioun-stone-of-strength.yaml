@@ -1,0 +1,1 @@
+raises: {str: 2}

@@ -1,0 +1,2 @@
+actions:
+  pearl-of-power: {uses: 1, magical: true, do: [{regain_slot: 3}]}

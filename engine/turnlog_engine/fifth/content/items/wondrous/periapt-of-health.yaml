@@ -1,0 +1,1 @@
+traits: [{condition-immunity: disease}]

@@ -1,0 +1,2 @@
+traits: [{quality: self-stabilizing}]
+gm: hit-dice-doubled

@@ -1,0 +1,12 @@
+dc: 15
+actions:
+  rope-of-entanglement:
+    range: 20
+    see: true
+    magical: true
+    do: [{save: dex, fail: [{condition: restrained, escape: {with: [str, dex]}, effect: [exclusive]}]}]
+  release-the-rope:
+    time: bonus
+    range: sight
+    everyone: {has_mine: rope-of-entanglement}
+    do: [{end: rope-of-entanglement, mine: true}]

@@ -1,0 +1,1 @@
+traits: [{bonus: {add: 1, when: [check, save]}}]

@@ -1,0 +1,2 @@
+traits: [{speed: {gains: {fly: speed}}}]
+gm: four-hours-of-flight

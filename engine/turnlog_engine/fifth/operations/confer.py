@@ -1,0 +1,34 @@
+"""`confer: haste`: what a spell does, with no casting, and lasting as this power does."""
+
+from collections.abc import Sequence
+
+import attrs
+
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.glossary import Id, SpellId
+from turnlog_engine.fifth.operations._operation import Operation
+from turnlog_engine.fifth.records import Run
+from turnlog_engine.fifth.rules import powers
+
+
+@attrs.frozen(kw_only=True)
+class Confer(Operation):
+    """Its effects bear the spell's name, so they do not add to those of a casting."""
+
+    confer: SpellId
+    as_: Id | None = None
+    """Which of the spell's choices."""
+
+    def apply_all(self, t: Table, run: Run, targets: Sequence[str]) -> None:
+        spell = t.state.book.library.spell(self.confer)
+        # A spell that confers itself would never be done.
+        if f"confer {self.confer}" in run.notes:
+            return
+        conferred = attrs.evolve(
+            run,
+            source=self.confer,
+            choice=self.as_ or next(iter(spell.choices), None),
+            values={"slot": spell.level} | run.values,
+            notes=[*run.notes, f"confer {self.confer}"],
+        )
+        powers.perform(t, conferred, spell.do, targets)
