@@ -24,9 +24,7 @@ def plan(s: State, verb: "Use", moment: Moment | None = None) -> tuple[Run, list
     if power is None:
         rule = "not-offered" if id_ in s.book.sources(me.kit) else "not-available"
         told = misplaced.refusal(s, me, id_, rule, final=True)
-        return Run(me.id, id_, Power(), time="free"), [
-            _ways(me, id_) or told or _lacking(s, me, id_)
-        ]
+        return Run(me.id, id_, Power(), time="free"), [told or _lacking(s, me, id_)]
     run = Run(me.id, id_, power, {"magical"} if power.magical else set(), effect=effect)
     if effect:
         run.values |= effect.values
@@ -103,12 +101,3 @@ def _lacking(s: State, me: Creature, id_: str) -> Refusal:
 
 def _spent_on(s: State, run: Run) -> str:
     return _USE_OBJECT if is_object(s[run.who], run.source, run.power) else run.source
-
-
-def _ways(me: Creature, id_: str) -> Refusal | None:
-    """For an item that was named in place of one of its spells or actions."""
-    item = None if id_ in me.kit.ruined else me.sheet.items.get(id_)
-    ways = (*dict.fromkeys(item.casts), *item.actions) if item else ()
-    if not ways:
-        return None
-    return refuse("not-available", "item-has-ways", final=True, what=id_, ways=ways)

@@ -15,6 +15,9 @@ def refusal(s: State, me: Creature, id_: str, rule: str, *, final: bool = False)
     def told(reason: str, **facts: object) -> Refusal:
         return refuse(rule, reason, final=final, who=me.id, what=id_, **facts)
 
+    item = None if id_ in me.kit.ruined or id_ in actions else me.sheet.items.get(id_)
+    if item and (item.casts or item.actions):
+        return told("item-has-ways", ways=(*dict.fromkeys(item.casts), *item.actions))
     if id_ in book.weapons(s, me):
         return told("is-an-attack")
     if id_ == "multiattack" and me.sheet.multiattack:

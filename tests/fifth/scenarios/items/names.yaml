@@ -28,5 +28,5 @@ steps:
   - {by: anya, attack: ogre, using: [+2 arrow], dice: {anya: {d20: 5, d8: 1}}, expect: {ogre: {hp: 190}}}
   - {by: anya, attack: ogre, with: unarmed, using: [+2 arrow], refused: needs-weapon}
   - turn: bran
-  - {by: bran, use: twig, refused: not-available}
+  - {by: bran, use: twig, refused: not-offered}
   - {by: bran, cast: web, from: twig, targets: [], expect: {bran: {uses: {twig: 6}}}}
