@@ -49,5 +49,10 @@ def stores():
         yield {"folder": folder, "postgresql": postgres.new_store()}, postgres
 
 
+def size(default):
+    """A script's one argument makes a shorter run of it."""
+    return int(sys.argv[1]) if sys.argv[1:] else default
+
+
 def load():
     return f"{os.cpu_count()} cores, load average {os.getloadavg()[0]:.1f}"

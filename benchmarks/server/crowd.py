@@ -20,7 +20,7 @@ import common
 
 from turnlog.client import Client
 
-ENCOUNTERS = 1_000
+ENCOUNTERS, MOST_MEGABYTES = common.size(1_000), 500
 STEPS = [{"by": "brom", "attack": "orc"}, {"by": "brom", "do": "end-turn"}]
 
 
@@ -57,8 +57,8 @@ class Target:
         self.reader, self.writer = await asyncio.open_connection(*self.address)
 
     async def declare(self, id_, step):
-        line = f"POST /encounters/{id_}/declarations?ask=false"
-        sent = request(line, common.HOST_TOKEN, json.dumps(step))
+        token, _ = self.readers[id_]
+        sent = request(f"POST /encounters/{id_}/declarations", token, json.dumps(step))
         arrival, began = self.subscribers[id_].expect(), time.perf_counter()
         self.writer.write(sent)
         self.seconds.append(await arrival - began)
@@ -88,7 +88,7 @@ def request(line, token, body=""):
 
 
 def turnlog(stack, name, place):
-    """Each subscriber is a player, so each event also passes the filter for secrets."""
+    """A player declares and follows: its token is looked up, and its events are filtered."""
     server = stack.enter_context(common.ServerProcess(place, *common.UNTHROTTLED))
     client, readers = Client(server.url, common.HOST_TOKEN), []
     for id_ in map(str, range(ENCOUNTERS)):
@@ -127,6 +127,7 @@ def main():
                 f"{target.name:16} {target.megabytes():4.0f} MB, p50 {p50:5.2f} ms, "
                 f"p99 {p99:5.2f} ms: {ratios} times the echoes'"
             )
+        assert all(target.megabytes() < MOST_MEGABYTES for target in targets)
 
 
 if __name__ == "__main__":

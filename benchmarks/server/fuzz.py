@@ -46,7 +46,7 @@ def fuzz(name, place, role):
     for status, count in re.findall(r'requests_total{.*status="(\d+)"} (\S+)', metrics):
         statuses[int(status)] += int(float(count))
     print(f"{name}, as {role}: {statuses.total()} requests: {dict(sorted(statuses.items()))}")
-    assert ran.returncode == 0 and max(statuses) < 500, ran.stdout + ran.stderr
+    assert ran.returncode == 0 and statuses[200] and max(statuses) < 500, ran.stdout + ran.stderr
 
 
 def timed(port, head, stack):
@@ -76,6 +76,7 @@ def refusals(place):
                 stack.enter_context(socket.create_connection(address))
             status, took = timed(server.port, "GET /health HTTP/1.1", stack)
             print(f"past the limit of connections: {status} in {took:.1f} ms ({common.load()})")
+            assert status == 503
 
 
 def main():

@@ -10,7 +10,7 @@ import common
 
 from turnlog.client import Client
 
-KILLS, WRITERS = 50, 4
+KILLS, WRITERS = common.size(50), 4
 HITS_MIRA = {"by": "orc", "attack": "mira", "overrule": "now", "dice": {"orc": {"d20": 9}}}
 
 

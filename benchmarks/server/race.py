@@ -8,7 +8,7 @@ import common
 
 from turnlog.client import Client, ServerError
 
-CLIENTS, EACH = 8, 250
+CLIENTS, EACH = 8, common.size(250)
 
 
 def race(client, sides):

@@ -66,6 +66,11 @@ class FileLog:
     def open_bytes(self) -> IO[bytes]:
         return self.path.open("rb")
 
+    def position_at(self, size: int) -> int | None:
+        """The last event of a file of this size, if that is just what was read or written here."""
+        count, mark = self._end
+        return count if mark.offset == size else None
+
     def batches(self, after: int = 0) -> Iterator[Batch]:
         nearest = bisect.bisect_right(self._marks, after, key=lambda mark: mark[0]) - 1
         count, mark = self._end if self._end[0] <= after else self._marks[max(nearest, 0)]

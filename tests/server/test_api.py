@@ -241,3 +241,10 @@ def test_explanations_and_whatifs_are_the_librarys(server, duel):
     assert compared["differences"] and compared == local.whatif(changes)[1]
     assert duel.summary().position == local.position
     assert server.client.encounter(f"{duel.id}-branch").view()["combatants"]["vera"]["hp"] == 500
+
+
+def test_an_undo_with_its_count_in_the_body_undoes_nothing(server, duel):
+    position, path = duel.declare(MOVE).position, f"/encounters/{duel.id}/undo"
+    assert server.http.post(path, json={"count": 2}).status_code == 400
+    assert duel.summary().position == position
+    assert server.http.post(path, headers={"Content-Type": "application/json"}).status_code == 200

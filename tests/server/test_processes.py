@@ -207,3 +207,23 @@ def test_the_manuals_examples_run(tmp_path):
         out = subprocess.check_output(["sh", "-ec", shell], cwd=ROOT, env=env)
         assert b'"token":"tl_' in out and b'"attack-rolled"' in out and b'"code"' not in out
         assert subprocess.check_output([sys.executable, "-c", python], env=env).split()[0].isdigit()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads the limits of another process")
+def test_a_server_takes_the_descriptors_that_its_connections_need(tmp_path):
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (512, hard))
+    try:
+        with ServerProcess(tmp_path) as server:
+            httpx.get(f"{server.url}/health", timeout=60).raise_for_status()
+            taken, _ = resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE)
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (soft, hard))
+    assert taken >= min(6_000, hard)
+
+
+def test_tail_does_not_pass_over_a_parameter_in_its_url(server, duel):
+    done = turnlog("tail", f"{server.url}/encounters/{duel.id}?after=3", "--token", HOST_TOKEN)
+    assert "use --after" in done.err

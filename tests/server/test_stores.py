@@ -1,6 +1,7 @@
 """What every store must do."""
 
 import contextlib
+import itertools
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -156,3 +157,16 @@ def test_a_folders_feed_outlasts_a_crash_in_mid_line_and_a_removed_log(store, ot
     after = whole_feed(other, limit=1)
     assert after[: -len(moved)] == [each for each in before if each.encounter == "kept"]
     assert tuple(each.event for each in whole_feed(store, len(before))) == moved
+
+
+@pytest.mark.parametrize("place", ["folder"], indirect=True)
+def test_a_large_folder_is_watched_whole_and_its_own_writes_need_no_second_reading(store, other):
+    plays = [begin(other, str(number)) for number in range(60)]
+    with contextlib.closing(store.changes(threading.Event())) as changes:
+        assert next(changes) == Change()
+        for play in plays:
+            play.declare(MOVE, Inputs())
+        assert {*itertools.islice(changes, 60)} == {Change(str(number)) for number in range(60)}
+        own = Play(store.log("7"))
+        own.declare(MOVE, Inputs())
+        assert next(changes) == Change("7", own.fight.position)

@@ -147,3 +147,11 @@ def test_a_damaged_log_spoils_no_other_encounter(tmp_path):
         good.declare(MOVE)
         fed = [each.event for each in server.client.events() if each.encounter == "good"]
         assert fed == list(good.events())
+
+
+def test_a_position_past_the_end_is_an_error_and_not_a_gap(server, duel):
+    end, path = duel.summary().position, f"/encounters/{duel.id}/stream"
+    with pytest.raises(ServerError, match=f"the last is {end}"):
+        next(duel.follow(end + 1))
+    for resumed, said in ((str(end + 1), "the last is"), ("x", "Last-Event-ID")):
+        assert said in server.http.get(path, headers={"Last-Event-ID": resumed}).json()["detail"]

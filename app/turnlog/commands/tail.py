@@ -91,7 +91,10 @@ def _from_server(options: argparse.Namespace) -> Iterable[Event | Fed]:
     from turnlog.client import Client
 
     url = urlsplit(options.source)
-    token = parse_qs(url.query).get("access_token", [options.token])[0]
+    query = parse_qs(url.query)
+    token = query.pop("access_token", [options.token])[0]
+    if query:
+        raise BadInput(f"leave {', '.join(query)} out of the URL: use --after, --types or --as")
     if not token:
         raise BadInput("a server asks for a token: give --token, or set TURNLOG_TOKEN")
     address = _ADDRESS.fullmatch(url.path)

@@ -30,7 +30,7 @@ async def receive(request: Request, most: int, seconds: float) -> bytes:
 
 def parse(body: bytes, content_type: str) -> Document:
     """JSON where the type says so, and otherwise YAML, which takes nearly all JSON too."""
-    if "json" not in content_type.lower():
+    if not body or "json" not in content_type.lower():
         return Document(body, "body")
     document = _Unplaced("", "body")
     try:

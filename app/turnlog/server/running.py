@@ -1,8 +1,10 @@
 """The server as a process: its socket, its log lines, and its shutdown."""
 
 import asyncio
+import contextlib
 import signal
 import socket
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import uvicorn
@@ -52,6 +54,7 @@ class Server(uvicorn.Server):
         # uvicorn raises a signal again once it has shut down, and that is no failure.
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, self.handle_exit)
+        _allow_files(2 * self._hub.limits.connections)
         self.run([listener])
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -62,6 +65,18 @@ class Server(uvicorn.Server):
         """Streams never end by themselves, and uvicorn waits for every response."""
         self._hub.end_streams()
         await super().shutdown(sockets)
+
+
+def _allow_files(wanted: int) -> None:
+    """Each connection is a descriptor, and a process is commonly started with 1,024 or fewer."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < wanted:
+            with contextlib.suppress(OSError, ValueError):
+                most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+                resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
 
 
 class _Connection(H11Protocol):

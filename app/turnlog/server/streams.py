@@ -18,10 +18,11 @@ from turnlog.server.outlook import Message, Outlook, message, messages
 from turnlog.server.problems import Problem
 from turnlog.server.room import Room
 from turnlog_events import diagnostics
-from turnlog_events.errors import LogError
+from turnlog_events.errors import BadInput, LogError
 from turnlog_events.shapes import read
 
 MEDIA_TYPE = "text/event-stream"
+RESUME = "Last-Event-ID"
 _PAGE = 256
 _OPENING = b"retry: 1000\n\n"
 _HEARTBEAT = b":\n\n"
@@ -32,8 +33,11 @@ class Stream(Response, abc.ABC):
         self.status_code, self.media_type = 200, MEDIA_TYPE
         self.init_headers({"X-Accel-Buffering": "no"})
         self._call, self._hub, self._types = call, call.hub, types
-        resumed = call.request.headers.get("last-event-id")
-        self._position = max(read(int, resumed), 0) if resumed else after
+        resumed = call.request.headers.get(RESUME)
+        try:
+            self._position = max(read(int, resumed), 0) if resumed else after
+        except BadInput as error:
+            raise error.inside(RESUME) from None
         self._bell = asyncio.Event()
         self._doubts = call.doubts
         self._beat_due = False
@@ -137,6 +141,9 @@ class EncounterStream(Stream):
         super().__init__(call, after, types)
         self._room = room
         self._outlook = outlook
+        if self._position > outlook.position:
+            # Such as the GM's number with a player's token. Waiting for it would leave a gap.
+            raise BadInput(f"there is no event {self._position}: the last is {outlook.position}")
 
     @contextlib.contextmanager
     def _watching(self) -> Iterator[None]:

@@ -1,5 +1,6 @@
 """The rules in force in one fight: its house rules, its content, and each creature's features."""
 
+import functools
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -15,6 +16,11 @@ from turnlog_events.errors import BadInput
 from turnlog_events.shapes import read
 
 _DEEPEST = 12
+
+
+@functools.cache
+def _overridden(cls: type) -> list[tuple[str, Any]]:
+    return [(name, hook) for name, hook in HOOKS.items() if getattr(cls, name) is not hook]
 
 
 class Book:
@@ -41,9 +47,8 @@ class Book:
             if feature.source in kit.ruined:
                 continue
             index["features"].append(feature)
-            for name, hook in HOOKS.items():
-                if getattr(type(feature), name) is not hook:
-                    index.setdefault(hook, []).append(getattr(feature, name))
+            for name, hook in _overridden(feature.__class__):
+                index.setdefault(hook, []).append(getattr(feature, name))
             for moment in dict.fromkeys(feature.moments):
                 index.setdefault(moment, []).append(feature)
         index["qualities"] = index.get(Feature.qualities, [])

@@ -6,6 +6,7 @@ import itertools
 import json
 import os
 import threading
+import weakref
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import IO
@@ -32,6 +33,7 @@ from turnlog_events.stores.journal import Entry, Journal
 
 SUFFIX = ".turnlog"
 _SECONDS_BETWEEN_LOOKS = 0.5
+_FILES_A_GLANCE = 25
 _NOT_OURS = (FileNotFoundError, IsADirectoryError, PermissionError)
 
 
@@ -48,6 +50,7 @@ class FolderStore:
         self._numbered: dict[str, tuple[FileLog, int]] = {}
         """Each log as far as it is in the journal, with the size of its file then."""
         self._readers: dict[str, tuple[FileLog, Listed]] = {}
+        self._lent = weakref.WeakValueDictionary[str, FileLog]()
         with self._reaching():
             self._tokens.mkdir(parents=True, exist_ok=True)
             self._revoked.touch()
@@ -65,11 +68,13 @@ class FolderStore:
             sync_folder(self._folder)
 
     def log(self, encounter: str) -> Log | None:
-        known = ENCOUNTER_ID.fullmatch(encounter) and self._path(encounter).is_file()
-        return self._open(encounter) if known else None
+        if not (ENCOUNTER_ID.fullmatch(encounter) and self._path(encounter).is_file()):
+            return None
+        log = self._lent[encounter] = self._open(encounter)
+        return log
 
     def encounters(self, after: str, limit: int) -> list[Listed]:
-        listed = (self._listed(id_) for id_ in sorted(self._sizes()) if id_ > after)
+        listed = (self._listed(id_) for id_, _ in sorted(self._sizes()) if id_ > after)
         return list(itertools.islice(filter(None, listed), limit))
 
     def feed(self, after: int, limit: int) -> list[Fed]:
@@ -111,17 +116,26 @@ class FolderStore:
                 file.write(b".")
 
     def changes(self, stop: threading.Event) -> Iterator[Change]:
-        sizes: dict[str, int] = {}
-        revoked = None
+        """A look is spread over its half second, so that a large folder holds up no request."""
+        sizes, revoked = dict[str, int](), None
         while not stop.is_set():
+            left = _SECONDS_BETWEEN_LOOKS
             with contextlib.suppress(Unavailable), self._reaching():
-                now, count = self._sizes(), self._revoked.stat().st_size
-                if count != revoked:
+                if (count := self._revoked.stat().st_size) != revoked:
+                    sizes, revoked = dict(self._sizes()), count
                     yield Change()
-                else:
-                    yield from (Change(id_) for id_ in now if now[id_] != sizes.get(id_))
-                sizes, revoked = now, count
-            stop.wait(_SECONDS_BETWEEN_LOOKS)
+                pause = left * _FILES_A_GLANCE / (len(sizes) + _FILES_A_GLANCE)
+                now = {}
+                for id_, size in self._sizes():
+                    now[id_] = size
+                    if size != sizes.get(id_):
+                        log = self._lent.get(id_)
+                        yield Change(id_, log.position_at(size) if log else None)
+                    if len(now) % _FILES_A_GLANCE == 0 and left > pause:
+                        left -= pause
+                        stop.wait(pause)
+                sizes = now
+            stop.wait(left)
 
     def check(self) -> None:
         with self._reaching():
@@ -136,15 +150,13 @@ class FolderStore:
     def _open(self, encounter: str) -> FileLog:
         return FileLog(self._path(encounter), self._codec_for)
 
-    def _sizes(self) -> dict[str, int]:
-        sizes = {}
+    def _sizes(self) -> Iterator[tuple[str, int]]:
         with self._reaching(), os.scandir(self._folder) as entries:
             for entry in entries:
                 id_ = entry.name.removesuffix(SUFFIX)
                 if id_ != entry.name and ENCOUNTER_ID.fullmatch(id_):
                     with contextlib.suppress(FileNotFoundError):
-                        sizes[id_] = entry.stat().st_size
-        return sizes
+                        yield id_, entry.stat().st_size
 
     def _listed(self, encounter: str) -> Listed | None:
         with _passing_over(encounter):
@@ -157,7 +169,7 @@ class FolderStore:
         """Put in the journal whatever the logs have gained, whoever wrote it."""
         grown = {
             id_: (self._numbered[id_][0] if id_ in self._numbered else self._open(id_), size)
-            for id_, size in self._sizes().items()
+            for id_, size in self._sizes()
             # An unfinished frame may give way to a whole one of the same size.
             if (known := self._numbered.get(id_)) is None or known[1] != size or known[0].cut_at
         }

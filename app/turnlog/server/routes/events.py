@@ -18,7 +18,7 @@ from turnlog_events.errors import BadInput
 from turnlog_events.names import AS_WRITTEN
 from turnlog_events.stores.base import Fed
 
-_STREAMS: dict[str, Any] = {"media_type": streams.MEDIA_TYPE, "headers": ("Last-Event-ID",)}
+_STREAMS: dict[str, Any] = {"media_type": streams.MEDIA_TYPE, "headers": (streams.RESUME,)}
 
 
 @attrs.frozen

@@ -1,5 +1,6 @@
 """Declarations, answers and undo."""
 
+import asyncio
 from typing import Annotated, Any
 
 import attrs
@@ -49,6 +50,8 @@ async def answer(call: Call, query: Expecting) -> Receipt:
 @operation("POST", f"{ENCOUNTER}/undo", "gm", **_WRITES)
 async def undo(call: Call, query: Undoing) -> Receipt:
     """Take back the latest `count` declarations, by appending a `rewound` event."""
+    if await call.data():
+        raise BadInput("undo takes no body: count and position go in the query string")
     return await _write(call, Move({"undo": query.count}), query)
 
 
@@ -60,3 +63,5 @@ async def _write(call: Call, move: Move, query: Expecting) -> Receipt:
         return await call.run(lambda room: Writer(call, room, move).write(key, query.position))
     finally:
         call.hub.wake_feeds()
+        # The subscribers go first, before the receipt is encoded and the request logged.
+        await asyncio.sleep(0)
