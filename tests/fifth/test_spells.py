@@ -12,6 +12,8 @@ from turnlog_engine.fifth.library import BUILT_IN
 LINES = Path(__file__).with_name("spell_effects.txt").read_text(encoding="utf-8").splitlines()
 ROWS = [[cell.strip() for cell in line.split("|")] for line in LINES if not line.startswith("#")]
 FLOATING = ("arcane-hand", "arcane-sword", "spiritual-weapon")
+# What these do shows only in a scene of its own, under scenarios/spells.
+STAGED = ("detect-evil-and-good", "detect-thoughts", "gentle-repose")
 
 STURDY = {"hp": 500, "max_hp": 999, "weapons": ["club"]}
 FRIEND = STURDY | {"side": "party"}
@@ -56,6 +58,8 @@ def probes(spell, it):
         "sting": [{"damage": it, "portions": ["10 poison"]}],
         "daze": [{"damage": it, "portions": ["10 psychic"]}],
         "crush": [{"damage": it, "portions": ["999 force"]}],
+        "sleep": [{"rest": "long"}],
+        "shelter": [{"by": "mira", "use": "enter-refuge"}],
         "mend": [{"heal": it, "amount": 5}],
         "fade": [{"condition": "foe", "add": "invisible"}],
         "dusk": [{"map": {"light": "dark"}}],
@@ -213,7 +217,7 @@ def is_left_to_the_gm(spell):
 
 
 def test_no_automated_spell_goes_untested():
-    tested = {row[0] for row in (*ROWS, *HARMS, *SUMMONS)} | set(FLOATING)
+    tested = {row[0] for row in (*ROWS, *HARMS, *SUMMONS)} | {*FLOATING, *STAGED}
     automated = {spell for spell in BUILT_IN.ids("spells") if not is_left_to_the_gm(spell)}
     assert automated - tested == set()
     assert len(BUILT_IN.ids("spells")) == 319 + len(["booming-blade"])

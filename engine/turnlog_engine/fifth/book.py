@@ -43,8 +43,9 @@ class Book:
             return kit.memo
         index: dict[Any, list[Any]] = {"features": []}
         owners: tuple[Sheet | Effect, ...] = (kit.sheet, *kit.active)
+        idle = kit.ruined | ({*kit.sheet.items, "armor"} if kit.suppressed else set())
         for feature in (feature for owner in owners for feature in self.features(owner)):
-            if feature.source in kit.ruined:
+            if feature.source in idle:
                 continue
             index["features"].append(feature)
             for name, hook in _overridden(feature.__class__):
@@ -74,8 +75,12 @@ class Book:
 
     def actions(self, s: State, me: Creature) -> dict[str, tuple[Power, Effect | None]]:
         """What it can `use`, each with the effect that grants it, if one does."""
-        lent = (each for who, hook in s.listeners(Feature.lends) for each in hook(s, s[who]))
-        return {id_: (power, None) for id_, power in lent} | {
+        lent = {
+            id_: (power, hook.__self__.effect if hook.__self__.tied else None)
+            for who, hook in s.listeners(Feature.lends)
+            for id_, power in hook(s, s[who])
+        }
+        return lent | {
             id_: (power, hook.__self__.effect)  # type: ignore[attr-defined]
             for hook in s.hooks(me, Feature.actions)
             for id_, power in hook(s, me)

@@ -50,6 +50,8 @@ class Feature:
     """The id that rolls and explanations credit: its own, or that of what it is a trait of."""
     effect: Effect | None = None
     """The effect that it comes from, if it is not the creature's own."""
+    tied: bool = False
+    """Whether the actions that it lends work on its effect, and with that effect's DC."""
     shorthand: ClassVar[str | None] = None
     """The setting that may be written alone."""
     leaves_to_gm: ClassVar[str | None] = None
@@ -79,6 +81,10 @@ class Feature:
     def max_hp(self, s: State, me: Creature, hp: MaxHp) -> None: ...
 
     def senses(self, s: State, me: Creature, senses: dict[str, int]) -> None: ...
+
+    def eyes(self, s: State, me: Creature) -> Iterable[Creature]:
+        """Others, or stand-ins, through whom it sees."""
+        return ()
 
     def qualities(self, s: State, me: Creature) -> Iterable[str]:
         """Plain facts that the rules ask about. `features/vocabulary/quality.py` lists them."""

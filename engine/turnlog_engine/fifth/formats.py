@@ -115,6 +115,8 @@ class Filter:
     """A resource of which it has some."""
     attacked: bool | None = None
     """Whether it has made an attack this turn."""
+    near_source: Feet | None = None
+    """This close to the point of the zone that asks, or else to the maker of the effect."""
 
 
 @frozen

@@ -64,10 +64,15 @@ class Kit:
     effects: tuple[Effect, ...] = ()
     memo: dict[Any, Any] = memo()
 
+    @property
+    def suppressed(self) -> bool:
+        """Whether magic fails where it is."""
+        return any("suppresses" in effect.data for effect in self.effects)
+
     @functools.cached_property
     def active(self) -> tuple[Effect, ...]:
         """Its effects, less any spells on it that are suppressed."""
-        if not any("suppresses" in effect.data for effect in self.effects):
+        if not self.suppressed:
             return self.effects
         return tuple(e for e in self.effects if e.level is None or e.zone or "true_form" in e.data)
 

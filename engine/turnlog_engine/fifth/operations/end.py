@@ -28,7 +28,7 @@ class End(Operation):
             if name == "concentration":
                 effects.break_concentration(t, who, run.source)
             elif name == "this" and run.effect:
-                effects.end(t, run.effect, run.source)
+                effects.end(t, effects.as_it_is(t.state, run.effect) or run.effect, run.source)
             elif self.from_:
                 for maker in t.state.order:
                     if filters.fits(self.from_, maker, filters.Asker(t.state, t.state[run.who])):

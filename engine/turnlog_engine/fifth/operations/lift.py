@@ -15,9 +15,14 @@ from turnlog_events.shapes import Between
 @attrs.frozen(kw_only=True)
 class Lift(Operation):
     lift: Annotated[int, Between(-10_000, 10_000)]
+    falls: bool = False
+    """Whether it falls up to that height, and is hurt by a ceiling at the smaller `amount`."""
 
     def apply(self, t: Table, run: Run, who: str) -> None:
         me, feet = t.state[who], min(abs(self.lift), run.amount or abs(self.lift)) // 5 * 5
         height = me.height + feet if self.lift > 0 else max(me.height - feet, 0)
+        height = max(feet, me.height) if self.falls else height
         if height != me.height:
             movement.shift(t, ev.Moved(who, me.at, run.source, height=height))
+        if self.falls and feet < self.lift and who in t.state.creatures:
+            movement.strike(t, movement.impact(who, height - me.height))

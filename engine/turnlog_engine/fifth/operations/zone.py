@@ -9,7 +9,7 @@ from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.features.vocabulary.hazard import Hazard
 from turnlog_engine.fifth.formats import Area, AreaSize
-from turnlog_engine.fifth.glossary import Do, Feet, Id, Light, Trait
+from turnlog_engine.fifth.glossary import SIZES, Count, Do, Feet, Id, Light, Trait
 from turnlog_engine.fifth.operations import _placing
 from turnlog_engine.fifth.operations._lasting import Lasting
 from turnlog_engine.fifth.records import Run
@@ -53,6 +53,10 @@ class Cover(Lasting):
     kind: Id | None = None
     secret: bool = False
     """Whether only its maker's side knows that it is there."""
+    anywhere: bool = False
+    """Whether a thing may be put where its maker has no clear path."""
+    holds: Count | None = None
+    """It fails with more creatures in it than this, or with another than its maker above Medium."""
     at_once: bool = False
     """Whether its first hazard is done also to those who are in it as it appears."""
     then: Do = ()
@@ -69,7 +73,7 @@ class Cover(Lasting):
             gap, most = grid.distance(s, me, grid.nobody_at(at)) or 0, aiming.reach(run)
             if gap > most:
                 yield refuse("out-of-range", what=run.source, distance=gap, most=most)
-            elif not grid.in_line(s, me, grid.nobody_at(at)):
+            elif not self.anywhere and not grid.in_line(s, me, grid.nobody_at(at)):
                 yield refuse("total-cover", who=me.id)
             yield from _placing.target_objections(s, run, at)
 
@@ -79,7 +83,11 @@ class Cover(Lasting):
         effect = self.effect_on(t, run, run.who, (), self.zone)
         effect = attrs.evolve(effect, zone=self._ground(t.state, run, targets))
         zone = attrs.evolve(zones.ground(effect), spared=self._spared(t.state, run, effect))
+        if why := self._overfull(t.state, effect):
+            t.emit(ev.Unaffected(run.who, run.source, why))
+            return
         data = effect.data.set("since", t.state.clock)
+        data = data.set("amount", run.amount) if run.amount else data
         data = data.set("secret", True) if self.secret else data
         laid = effects.begin(t, attrs.evolve(effect, zone=zone, data=data))
         if laid is None:
@@ -90,6 +98,14 @@ class Cover(Lasting):
             _placing.strike(t, run, laid, self.then)
         else:
             self._greet(t, attrs.evolve(run, effect=laid), laid, targets)
+
+    def _overfull(self, s: State, effect: Effect) -> str:
+        if self.holds is None:
+            return ""
+        others = [s[who] for who in zones.occupants(s, effect) if who != effect.by]
+        if any(each.sheet.bulk > SIZES.index("medium") for each in others):
+            return "unmet-largest"
+        return "too-many-targets" if len(others) >= self.holds else ""
 
     def _greet(self, t: Table, run: Run, laid: Effect, targets: Sequence[str]) -> None:
         hazards = (each for each in t.state.book.features(laid) if isinstance(each, Hazard))

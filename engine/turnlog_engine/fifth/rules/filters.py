@@ -115,7 +115,14 @@ def _bears_metal(it: Creature) -> bool:
 
 def _died_within(duration: str, it: Creature, asker: Asker) -> bool:
     count, rounds = formula.split_duration(duration)
-    return it.dead and asker.s.clock - it.status_since <= asker.number(count) * rounds
+    kept = (each.data["preserved"] for each in it.effects if "preserved" in each.data)
+    until = min(kept, default=asker.s.clock)
+    return it.dead and until - it.status_since <= asker.number(count) * rounds
+
+
+def _is_near_source(feet: int, it: Creature, asker: Asker) -> bool:
+    source = grid.source_of(asker.s, asker.effect) if asker.effect else None
+    return source is not None and grid.within(asker.s, source, it, feet)
 
 
 _TESTS: dict[str, Callable[[Any, Creature, Asker], bool]] = {
@@ -167,5 +174,6 @@ _TESTS: dict[str, Callable[[Any, Creature, Asker], bool]] = {
     "attacked": lambda wanted, it, asker: (
         any(each.who == it.id and each.with_ for each in asker.s.turn.spent) == wanted
     ),
+    "near_source": _is_near_source,
     "in_zone": lambda wanted, it, asker: _in_zone(it, asker) == wanted,
 }

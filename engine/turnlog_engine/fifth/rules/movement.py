@@ -178,12 +178,22 @@ def fall_if_unheld(t: Table, who: str) -> None:
 
 def fall(t: Table, who: str) -> None:
     me = t.state[who]
-    dice = min(me.height // 10, _MOST_FALL_DICE)
-    parts = [Part("bludgeoning", "falling", Amount(((dice, 6),)))] if dice else []
-    portion = Damage(GM, "falling", {"damage", "fall"}, parts, who)
+    portion = impact(who, me.height)
     for name in ("falling", "landing"):
         moments.announce(t, name, who, "", portion)
     shift(t, ev.Moved(who, me.at, "fell"))
+    strike(t, portion)
+
+
+def impact(who: str, feet: int) -> Damage:
+    dice = min(feet // 10, _MOST_FALL_DICE)
+    parts = [Part("bludgeoning", "falling", Amount(((dice, 6),)))] if dice else []
+    return Damage(GM, "falling", {"damage", "fall"}, parts, who)
+
+
+def strike(t: Table, portion: Damage) -> None:
+    """The end of a fall, which leaves it prone if it is hurt."""
+    who = portion.target
     if damage.deal(t, portion, {who: ""}) and who in t.state.creatures:
         effects.impose(t, who, "prone")
 

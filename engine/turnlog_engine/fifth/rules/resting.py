@@ -65,6 +65,9 @@ def _spend_hit_dice(t: Table, who: str, count: int) -> None:
 
 
 def _recover(t: Table, who: str, length: str) -> None:
+    if length == "long" and t.state.is_(t.state[who], "no-long-rest"):
+        moments.announce(t, "long-rest", who)
+        return
     resources.recover(t, who, _RECOVERED[length])
     if length == "long":
         effects.remove(t, who, "exhaustion", "long-rest")

@@ -30,8 +30,17 @@ def update(t: Table, who: str | None = None) -> None:
 
 def obstacle(s: State, me: Creature, other: Creature) -> str:
     """What keeps it from seeing the other. Empty if nothing does."""
-    if not me.aware:
+    if not me.aware or (me.effects and s.is_(me, "oblivious")):
         return "unaware"
+    why = _own_obstacle(s, me, other)
+    if why and me.effects:
+        eyes = (eye for hook in s.hooks(me, Feature.eyes) for eye in hook(s, me))
+        if any(eye.aware and not _own_obstacle(s, eye, other) for eye in eyes):
+            return ""
+    return why
+
+
+def _own_obstacle(s: State, me: Creature, other: Creature) -> str:
     if not grid.in_line(s, me, other, "sight"):
         return "wall"
     has = senses_reaching(s, me, other)
@@ -164,15 +173,20 @@ def glow(s: State, effect: Effect, cell: Cell | None) -> str | None:
 
 
 def _light_at(s: State, cell: Cell | None, me: Creature) -> str:
-    lights: set[str | None] = {s.board.light_at(cell) if cell else s.board.light}
+    ambient = s.board.light_at(cell) if cell else s.board.light
+    lights: set[str | None] = set()
+    roofed = False
     for effect in s.zones:
         lit = effect.zone and effect.zone.light
         if lit and (
             grid.covers(s, effect, cell, me.height) if cell else grid.in_zone(s, effect, me)
         ):
+            # Under a roof that is opaque, it takes the place of the light outside.
+            roofed |= bool(effect.zone and "looking-in" in effect.zone.blocks)
             lights.add(lit)
         shed = glow(s, effect, cell)
         lights.add("sunlight" if shed and effect.zone and effect.zone.kind == "sunlight" else shed)
+    lights.add(None if roofed else ambient)
     return next(light for light in ("magical-dark", *_BRIGHTEST_FIRST) if light in lights)
 
 

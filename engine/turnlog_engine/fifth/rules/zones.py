@@ -118,6 +118,7 @@ def lets_teleport(t: Table, who: str, to: Cell | None, source: str) -> bool:
         else:
             barred = each.teleport == "barred" and (was_in or is_in)
             barred |= each.teleport == "not-into" and is_in
+            barred |= each.teleport == "not-across" and was_in != is_in
         if barred:
             t.emit(ev.Unaffected(who, source, each.zone.name))
             return False

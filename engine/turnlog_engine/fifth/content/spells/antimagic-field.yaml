@@ -15,4 +15,6 @@ do:
           gives:
             - spell-ward: {up_to: 9, anywhere: true}
             - bars: {what: cast, rule: not-available}
+            - mundane
+      - aura: {name: winked-out, whose: {has: summoned}, gives: [{elsewhere: away}]}
   - gm: other-magic-fails

@@ -5,4 +5,11 @@ components: VSM
 range: 30
 duration: 1 hour
 concentration: true
-do: [{gm: no-part-in-a-fight}]
+point: true
+remote: true
+do:
+  - zone:
+      - eye: {senses: {darkvision: 30}}
+      - grants:
+          actions:
+            arcane-eye: {range: sight, point: true, remote: true, do: [{move_zone: 30}]}

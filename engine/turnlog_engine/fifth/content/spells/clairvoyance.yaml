@@ -6,4 +6,6 @@ time: 10 minutes
 range: 5280
 duration: 10 minutes
 concentration: true
-do: [{gm: no-part-in-a-fight}]
+point: true
+remote: true
+do: [{zone: [eye], anywhere: true}]

@@ -11,4 +11,12 @@ do:
     zone:
       - trigger: {at: turn-end, do: [{tally: 1}]}
       - parting: [{inside: [{save: dex, damage: (amount)d6 fire, half: true}]}]
-  - gm: touching-the-bead
+      - anyone-may:
+          tied: true
+          actions:
+            throw-bead:
+              range: 40
+              area: {sphere: 20, around_corners: true}
+              or_self: true
+              needs: {near_source: 5}
+              do: [{to: self, save: dex, success: [{move_zone: 500}]}, {to: self, end: this}]

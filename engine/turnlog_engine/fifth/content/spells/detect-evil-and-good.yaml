@@ -4,4 +4,10 @@ classes: [cleric, paladin]
 components: VS
 duration: 10 minutes
 concentration: true
-do: [{gm: no-part-in-a-fight}]
+do:
+  - effect:
+      - locates:
+          whom:
+            types: [aberration, celestial, elemental, fey, fiend, undead]
+            within: 30
+            lacks: [nondetection, mind-blank]

@@ -4,4 +4,19 @@ classes: [bard, sorcerer, wizard]
 components: VSM
 duration: 1 minute
 concentration: true
-do: [{gm: no-part-in-a-fight}]
+range: 30
+personal: true
+do:
+  - to: self
+    effect:
+      - grants:
+          actions:
+            detect-thoughts:
+              range: 30
+              do:
+                - &search
+                  to: self
+                  name: seeking-thoughts
+                  until: turn-end
+                  effect: [{locates: {whom: {int_above: 3, within: 30, lacks: [nondetection, mind-blank]}}}]
+  - *search

@@ -5,4 +5,15 @@ components: VSM
 time: 1 minute
 range: 100000000
 duration: 8 hours
-do: [{gm: open-ended}]
+remote: true
+choices: [nightmare, nightmare-with-token, talk]
+do:
+  - choice: nightmare
+    only: &dreams {lacks: trance}
+    save: wis
+    fail: &haunted
+      - until: removed
+        effect:
+          - quality: no-long-rest
+          - trigger: {at: long-rest, ends: true, do: [{damage: 3d6 psychic}]}
+  - {choice: nightmare-with-token, only: *dreams, save: wis, disadvantage: {is: other}, fail: *haunted}

@@ -5,4 +5,7 @@ components: VSM
 range: 60
 duration: 1 minute
 concentration: true
-do: [{gm: way-out}]
+point: true
+remote: true
+see: true
+do: [{zone: [portal]}, {gm: through-the-gate}]

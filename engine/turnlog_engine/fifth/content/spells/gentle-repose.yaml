@@ -5,4 +5,5 @@ components: VSM
 ritual: true
 range: touch
 duration: 10 days
-do: [{gm: no-part-in-a-fight}]
+only: {status: dead}
+do: [{if: {status: dead}, effect: [preserved], stacks: true}]

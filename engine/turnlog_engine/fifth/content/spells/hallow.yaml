@@ -14,6 +14,10 @@ do:
           whose: {types: [celestial, elemental, fey, fiend, undead]}
           bars: entering
           teleport: not-into
+      - hazard:
+          at: entered
+          every: true
+          do: [{end: [charmed, frightened, possessed], from: {types: [celestial, elemental, fey, fiend, undead]}}]
       - aura:
           gives:
             - condition-immunity:
@@ -33,4 +37,4 @@ do:
       - hinders: {whose: {is: enemy, lacks: resists-hallow}, teleport: barred}
   - choice: silence
     zone: [{aura: {conditions: deafened, gives: [mute]}}]
-  - gm: hallowed-ground
+  - {choice: other, gm: hallowed-ground}

@@ -11,5 +11,7 @@ do:
     advantage: {is: enemy}
     fail:
       - condition: [charmed, incapacitated]
-        effect: [{ends-on: damage}, {trigger: {at: targeted, when: spell, ends: true}}]
-      - gm: memory-changes
+        effect:
+          - quality: oblivious
+          - ends-on: damage
+          - trigger: {at: targeted, when: spell, ends: true}

@@ -7,4 +7,4 @@ range: 60
 duration: 24 hours
 upcast: {6: {duration: 10 days}, 7: {duration: 30 days}, 8: {duration: 180 days}, 9: {duration: 366 days}}
 only: {types: [celestial, elemental, fey, fiend]}
-do: [{save: cha, fail: [{effect: [], serves: true}, {gm: bound-to-serve}]}]
+do: [{save: cha, fail: [{effect: [bound-to-serve], serves: true}]}]

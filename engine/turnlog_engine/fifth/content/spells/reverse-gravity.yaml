@@ -6,6 +6,7 @@ range: 100
 duration: 1 minute
 concentration: true
 area: {sphere: 50}
+choices: [handholds, no-handholds]
 do:
   - high: 100
     at_once: true
@@ -13,6 +14,9 @@ do:
       - hazard:
           at: entered
           do:
-            - save: dex
-              fail: [{effect: [aloft, {bars: {what: move, rule: no-movement}}]}, {lift: 100}]
-  - gm: ceilings
+            - choice: handholds
+              save: dex
+              fail: &falls
+                - effect: [aloft, {bars: {what: move, rule: no-movement}}]
+                - {lift: 100, falls: true}
+            - {choice: no-handholds, each: *falls}

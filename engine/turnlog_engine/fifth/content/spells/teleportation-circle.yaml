@@ -5,4 +5,6 @@ components: VM
 time: 1 minute
 range: 10
 duration: 1 round
-do: [{gm: way-out}]
+point: true
+remote: true
+do: [{zone: [portal], until: my-turn-end}]

@@ -6,10 +6,14 @@ ritual: true
 time: 1 minute
 duration: 8 hours
 area: {sphere: 10, width: 0}
+choices: [as-outside, dim, dark]
 do:
-  - blocks: [effects, looking-in]
+  - choice: as-outside
+    holds: 10
+    blocks: [effects, looking-in]
     spares: occupants
-    zone:
+    zone: &dome
       - hinders: {bars: [entering, leaving], teleport: not-into}
       - hazard: {at: moved, whose: {is: me}, outside: true, every: true, ends: true}
-  - gm: hut-holds-nine
+  - {choice: dim, light: dim, holds: 10, blocks: [effects, looking-in], spares: occupants, zone: *dome}
+  - {choice: dark, light: dark, holds: 10, blocks: [effects, looking-in], spares: occupants, zone: *dome}

@@ -4,4 +4,6 @@ classes: [druid]
 components: VS
 range: 10
 duration: 1 round
-do: [{gm: way-out}]
+point: true
+remote: true
+do: [{zone: [portal]}]

@@ -10,7 +10,17 @@ do:
   - summon: [{count: 1}]
     initiative: mine
     condition: invisible
-    effect: [{bars: {what: attack, rule: not-available}}]
+    effect:
+      - bars: {what: attack, rule: not-available}
+      - bars: {what: [action, bonus, move], if: {lacks: commanded}}
+      - trigger: {at: moved, maker: {beyond: 60}, ends: true}
     as:
       unseen-servant: {type: construct, hp: 1, ac: 10, speed: 15, abilities: {str: 2}}
-  - gm: servant-commands
+  - to: self
+    effect:
+      - sustains
+      - grants:
+          actions:
+            unseen-servant:
+              time: bonus
+              do: [{to: affected, name: commanded, until: its-turn-end, effect: []}]

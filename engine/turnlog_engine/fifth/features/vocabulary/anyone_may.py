@@ -12,6 +12,7 @@ from turnlog_events.data import FrozenDict
 @settings
 class AnyoneMay(Feature):
     actions_: FrozenDict[Id, Power]
+    tied: bool = False
 
     def lends(self, s: State, me: Creature) -> Iterable[tuple[str, Power]]:
         return self.actions_.items()

@@ -22,7 +22,7 @@ class Hinders(Word):
     toward: bool = False
     """Whether that is only on the way toward its maker."""
     bars_: tuple[Literal["entering", "leaving"], ...] = ()
-    teleport: Literal["cha-save", "barred", "not-into"] | None = None
+    teleport: Literal["cha-save", "barred", "not-into", "not-across"] | None = None
     """`cha-save` is for what `bars` names. `barred` is from it or into it."""
 
     def hinders(self, s: State, me: Creature, mover: Creature) -> Iterator[Hindrance]:

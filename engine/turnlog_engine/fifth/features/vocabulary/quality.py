@@ -26,10 +26,12 @@ Name = Literal[
     "lingers",  # at 0 hit points it is stable, where other monsters die
     "never-surprised",
     "no-healing",
+    "no-long-rest",  # a long rest does it no good
     "no-provoke",
     "no-rest",  # a rest does it no good
     "no-slots-back",  # no rest restores its spell slots
     "no-temp-hp",
+    "oblivious",  # it sees nothing of what is around it
     "outlined",  # being invisible does not hide it
     "reads-any-scroll",  # whatever its class
     "ritual-caster",  # whatever its class

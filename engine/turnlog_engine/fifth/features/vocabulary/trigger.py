@@ -58,6 +58,7 @@ class Happens(Word):
         if effect:
             run.effect, run.level, run.values = effect, effect.level, dict(effect.values)
             run.choice, run.ability = effect.data.get("choice"), effect.data.get("ability", "")
+            run.amount = effect.data.get("amount")
             run.tags |= {"spell", "magical"} if effect.level is not None else set()
         if isinstance(moment.subject, Taking):
             run.values["dealt"] = moment.subject.total

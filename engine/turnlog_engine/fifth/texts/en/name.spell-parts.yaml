@@ -86,3 +86,32 @@ warm: warm shield
 withstood: has withstood it
 harmed: harmed
 creature: a creature
+as-outside: light as outside
+bound-to-serve: bound to serve
+clear-the-way: clear the way
+commanded: has a command
+defy-geas: defy the geas
+enter-portal: enter the portal
+enter-refuge: enter the refuge
+familiar: through the familiar
+familiar-eyes: the familiar's eyes
+geas-suffered: has suffered for the geas today
+handholds: with handholds
+leave-refuge: leave the refuge
+mundane: without magic
+nightmare-with-token: nightmare, with a part of its body
+no-handholds: with no handholds
+opaque: opaque
+overgrow: overgrow
+pocket-familiar: send the familiar away
+pocketed: in a pocket dimension
+portal: portal
+preserved: preserved
+prolonged: it is prolonged
+recall-familiar: recall the familiar
+sealed: sealed against teleports
+seeking-thoughts: seeking thoughts
+sheltered: in the refuge
+talk: only talk
+throw-bead: throw the bead
+winked-out: winked out

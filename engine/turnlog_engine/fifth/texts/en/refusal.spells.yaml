@@ -3,3 +3,6 @@ not-a-ritual: '{what} cannot be cast as a ritual. Leave that key out.'
 no-rituals: '{who} does not have {what} from a class or a feature that casts rituals.'
 nothing-to-enchant: '{who} has no such weapon as {what} works on.'
 must-see-place: "{what} needs a place that {who} sees."
+unmet-near-source: "Not allowed: {who} is too far away for {source}."
+no-familiar-near: "{who} has no familiar within {most} ft."
+needs-touch: A familiar delivers only spells with a range of touch, and {what} is not one.

@@ -5,10 +5,7 @@ open-ended: What it does is open-ended. Apply what you rule.
 jumps-further: Its jumps are three times as long. Place it where it lands.
 walks-on-water: Liquids bear its targets as ground does. Judge the terrain.
 obeys-the-word: It obeys the word on its next turn. Judge what it does.
-defies-the-geas: When it goes against its orders, deal it 5d10 psychic damage, at most once a day.
 stone-breaks: If the stone is broken it is thrown out prone, with 6d6 bludgeoning damage, or 50 if nothing is left.
-memory-changes: It notices nothing but the caster's voice. If the spell runs its course, judge what it remembers.
-bound-to-serve: It follows its orders to the letter. If it was summoned, that spell now lasts as long as this one.
 new-body: It has a new body. Roll or choose its race, and change its traits.
 goes-astray: They arrive somewhere else than was meant. Judge where.
 burst-without-map: It bursts. With no map, judge who else is caught.

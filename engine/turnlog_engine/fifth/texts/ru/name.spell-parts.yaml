@@ -86,3 +86,32 @@ warm: тёплый щит
 withstood: сопротивление удалось
 harmed: причинён вред
 creature: существо
+as-outside: свет как снаружи
+bound-to-serve: связан службой
+clear-the-way: расчистить путь
+commanded: получил приказ
+defy-geas: нарушить обет
+enter-portal: войти в портал
+enter-refuge: войти в убежище
+familiar: через фамильяра
+familiar-eyes: глазами фамильяра
+geas-suffered: сегодня уже наказан за обет
+handholds: есть за что ухватиться
+leave-refuge: выйти из убежища
+mundane: без магии
+nightmare-with-token: кошмар, с частицей его тела
+no-handholds: не за что ухватиться
+opaque: непрозрачное
+overgrow: зарастить
+pocket-familiar: отослать фамильяра
+pocketed: в карманном измерении
+portal: портал
+preserved: нетленен
+prolonged: действие продлено
+recall-familiar: вернуть фамильяра
+sealed: закрытое для телепортации
+seeking-thoughts: ищет мысли
+sheltered: в убежище
+talk: только разговор
+throw-bead: бросить бусину
+winked-out: временно исчез

@@ -6,3 +6,4 @@ unmet-lacks-senses: '{who}: есть чувство, которое «{source}»
 unmet-not-immune: '{who}: есть иммунитет, исключающий «{source}»'
 unmet-died-within: '{who}: «{source}» требует более недавней смерти'
 unmet-bears-metal: «{source}» зависит от того, есть ли у {who} металлический доспех или оружие
+unmet-near-source: "{who} слишком далеко для «{source}»"

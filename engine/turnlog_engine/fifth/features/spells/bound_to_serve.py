@@ -1,0 +1,21 @@
+"""Being bound to serve."""
+
+import attrs
+
+from turnlog_engine.fifth.feature import Feature, Table
+from turnlog_engine.fifth.features.spells.summoned import Summoned
+from turnlog_engine.fifth.rules import effects
+from turnlog_engine.fifth.state import Creature
+
+
+class BoundToServe(Feature):
+    """The spell that summoned it lasts as long as this, and needs no more concentration."""
+
+    def began(self, t: Table, me: Creature) -> None:
+        features = t.state.book.index(me.kit)["features"]
+        for summons in (me.effect(each.by) for each in features if isinstance(each, Summoned)):
+            if self.effect and summons and summons.expires:
+                longer = attrs.evolve(summons, held=False, expires=self.effect.expires)
+                effects.revise(t, longer, "prolonged")
+                if summons.held:
+                    effects.release_if_idle(t, summons.by, "nothing-held")
