@@ -28,6 +28,7 @@ def fight_of(it):
         (DRAGON, {"use": "tail-attack", **AIM}, "is a legendary action"),
         (DRAGON, {"use": "wing-attack", **AIM}, "under responses"),
         (DRAGON, {"use": "fire-breath", "as": "bonus", **AIM}, "Nothing lets It do this"),
+        ({"monster": "imp"}, {"cast": "invisibility"}, "with the verb use"),
         ({"monster": "mage"}, {"use": "fireball", **AIM}, "with the verb cast"),
         ({"monster": "gold-dragon-wyrmling"}, {"use": "breath-weapons"}, "Weakening Breath"),
         ({"monster": "wolf"}, {"attack": "post", "using": ["pack-tactics"]}, "by itself"),
@@ -51,6 +52,21 @@ def test_the_refusal_says_how(it, step, advice, tmp_path):
     ran = turnlog("run", path)
     assert ran.status == 0
     assert advice in ran.out
+
+
+@pytest.mark.parametrize("first", [{"attack": "post"}, {"use": "frightful-presence"}])
+def test_a_second_attack_is_told_of_multiattack(first):
+    fight = Encounter.create(fight_of(DRAGON))
+    fight.declare({"by": "it", **first}, ask=False)
+    second = fight.declare({"by": "it", "attack": "post", "with": "claw"})
+    assert second.refused == "no-action"
+    assert "as: multiattack" in second.message()
+
+
+def test_antennae_that_find_nothing_to_corrode_say_so():
+    fight = Encounter.create(fight_of({"monster": "rust-monster"}))
+    result = fight.declare({"by": "it", "use": "antennae", **AIM, "dice": {"post": {"d20": 1}}})
+    assert [each.who for each in result.events if each.type == "unaffected"] == ["post"]
 
 
 def test_a_legendary_action_as_a_step_is_told_where_it_goes(tmp_path):

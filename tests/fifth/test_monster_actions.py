@@ -20,12 +20,12 @@ from support.stat_blocks import (
     proficiency,
 )
 from turnlog import Encounter, to_json
-from turnlog_engine.fifth.library import BUILT_IN, files
+from turnlog_engine.fifth.library import BUILT_IN, files, path_of
 
 SHARED = {
     id_: yaml.safe_load(path.read_text("utf-8"))
-    for id_, (_, path) in files("features").items()
-    if path.suffix == ".yaml" and path.parent.name == "monsters"
+    for id_ in files("features")
+    if (path := path_of("features", id_)).suffix == ".yaml" and path.parent.name == "monsters"
 }
 HP = 2_000
 FACE = 2

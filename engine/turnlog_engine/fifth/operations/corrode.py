@@ -4,6 +4,7 @@ from typing import Literal
 
 import attrs
 
+from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.operations._operation import Operation
 from turnlog_engine.fifth.records import Attack, Run
@@ -26,6 +27,8 @@ class Corrode(Operation):
             data = FrozenDict({"stacks": True, "item": what})
             name = f"corroded-{self.corrode}"
             effects.begin(t, Effect(name, who, run.who, traits=("corroded",), data=data))
+        elif run.attack is None and run.moment is None:
+            t.emit(ev.Unaffected(who, run.source, "nothing-to-corrode"))
 
     def _item(self, s: State, run: Run, it: Creature) -> str | None:
         armor = it.sheet.armor

@@ -45,7 +45,9 @@ def plan(s: State, verb: "CastSpell", moment: Moment | None = None) -> tuple[Run
         refusals += devices.objections(s, me, item, verb.cast)
     elif known is None:
         known = Known(devices.best_ability(s, me), uses=0)
-        refusals.append(devices.lacking(me, verb.cast))
+        # A stat block's action may share a spell's name.
+        action = refuse("not-available", "is-a-use", what=verb.cast)
+        refusals.append(action if verb.cast in me.sheet.actions else devices.lacking(me, verb.cast))
     run = Run(me.id, verb.cast, spell, tags, item=verb.from_ or "")
     if verb.ritual:
         refusals += incantation.ritual_objections(s, me, run, known)

@@ -135,12 +135,20 @@ def attack_objections(s: State, me: Creature, action: str, with_: str) -> Iterat
     elif more and _affordable(s, me, _continued(so_far, action, "") or []):
         alone = "single-attack" in s.book.weapons(s, me)[with_].properties
         yield refuse("loading", "single-attack" if alone else "", who=me.id, what=with_)
+    elif action == "attack" and so_far and _would_fit(s, me, so_far[-1], with_):
+        yield refuse("no-action", "not-as-multiattack", who=me.id)
     else:
         yield refuse("no-action", who=me.id)
 
 
 def pay_attack(t: Table, who: str, action: str, with_: str) -> None:
     pay(t, who, _attack_cost(t.state, t.state[who], action, with_) or "action", action, with_)
+
+
+def _would_fit(s: State, me: Creature, begun: Taken, with_: str) -> bool:
+    """Whether a Multiattack could have held the attacks of this action, and one more."""
+    whole = (*begun.attacks, with_)
+    return bool(begun.attacks) and any(_fits(whole, routine) for routine in routines(s, me))
 
 
 def _is_routine(s: State, me: Creature, on: str) -> bool:

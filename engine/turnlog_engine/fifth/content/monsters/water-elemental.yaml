@@ -19,6 +19,7 @@ actions:
   whelm:
     range: 5
     everyone: {within: 0}
+    only: {within: 0}
     recharge: 4
     do:
       - save: str

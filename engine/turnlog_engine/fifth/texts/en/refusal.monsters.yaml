@@ -16,3 +16,4 @@ nobody-felled: "{what} needs {who} to have dropped a creature to 0 hit points th
 toward-a-foe: "{what} moves {who} only toward a foe that it sees."
 melee-routine: The Multiattack of {who} holds melee attacks only. It can throw with the Attack action.
 melee-or-thrown: The Multiattack of {who} is all in melee, or else up to {most} thrown attacks.
+not-as-multiattack: "{who} has no action left for this. For its Multiattack, give each attack as: multiattack, the first too."
