@@ -45,9 +45,24 @@ def hero(rng, level):
         "features": some(rng, subclasses, 1) + some(rng, loose, 3),
         "spells": some(rng, spells, 10),
         "weapons": some(rng, content("weapons"), 2),
-        "items": some(rng, content("items"), 2),
         "armor": rng.choice([None, None, None, *some(rng, content("armor"), 1)]),
-    }
+    } | equipment(rng, spells)
+
+
+def equipment(rng, spells):
+    found = {"items": []}
+    for id_ in some(rng, content("items"), 3):
+        item = BUILT_IN.get("items", id_)
+        if item.armor:
+            found["armor"] = f"{id_} {rng.choice(item.armor.fits or ['leather'])}"
+        elif item.shield:
+            found["shield"] = id_
+        elif item.holds:
+            held = some(rng, item.costs or spells or ["bless"], 2)
+            found["items"].append({"item": id_, "casts": held})
+        else:
+            found["items"].append(id_)
+    return found
 
 
 def some(rng, ids, count):

@@ -1,11 +1,13 @@
 """Equipment that is named by its parts: `+1 longsword`, `mithral plate`, `scroll of fireball`."""
 
+import contextlib
 import re
 from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from turnlog_engine.kernel.stems import ids_by_stem, stem
-from turnlog_events.names import slug
+from turnlog_events.errors import BadInput
+from turnlog_events.names import slug, unknown
 
 if TYPE_CHECKING:
     from turnlog_engine.fifth.names import ContentNames
@@ -30,6 +32,9 @@ def gear(names: "ContentNames", written: str, common: Collection[str], what: str
     """One of `common`, a magic item, or both; and perhaps a bonus."""
     if written in common:
         return Parts(written)
+    # YAML reads `+1` as a number.
+    if written.lstrip("+").isdigit():
+        raise BadInput(f"a bonus goes with a name, as in +1 {next(iter(common))}")
     bonus, items = _BONUS.search(written), names.library.ids("items")
     magic, rest = int(bonus[1]) if bonus else None, _BONUS.sub(" ", written, 1).strip(" ,-")
     known = dict.fromkeys((*common, *items))
@@ -45,6 +50,19 @@ def holder(names: "ContentNames", written: str) -> tuple[str, str] | None:
     library = names.library
     pairs = _pairs(names, written, library.ids("items"), library.ids("spells"))
     return next((pair for pair in pairs if library.get("items", pair[0]).holds), None)
+
+
+def unknown_item(names: "ContentNames", id_: str) -> BadInput:
+    """Why this is no item: it belongs under another key, or its spell or its name is misspelt."""
+    library = names.library
+    for kind, key in (("common-weapon", "weapons"), ("armor", "armor"), ("shield", "shield")):
+        with contextlib.suppress(BadInput):
+            return BadInput(f"{names.gear(kind, id_)} is not an item: write it under {key}")
+    head, _, spell = id_.partition("-of-")
+    known = names.find(head, library.ids("items"))
+    if known and spell and library.get("items", known).holds:
+        return unknown(spell, library.ids("spells"), "spell")
+    return unknown(id_, library.ids("items"), "item")
 
 
 def _pairs(

@@ -110,8 +110,9 @@ def _item(written: Item, library: Library) -> tuple[str, Item]:
         return id_, written
     if found is None and (held := compounds.holder(names, id_)):
         found, written = held[0], attrs.evolve(written, casts=held[1:])
-    id_ = found or names.resolve("item", id_)
-    return id_, varied(library.get("items", id_), written, id_)
+    if found is None:
+        raise compounds.unknown_item(names, id_)
+    return found, varied(library.get("items", found), written, found)
 
 
 def _complete(item: Item) -> Item:

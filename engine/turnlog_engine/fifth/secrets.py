@@ -255,7 +255,18 @@ def _attack(event: ev.AttackRolled, now: Vantage) -> Event | None:
         # What gave it advantage or disadvantage would tell whether anyone is there.
         d20 = ev.D20(event.d20.natural, event.d20.terms)
         return attrs.evolve(event, target="", d20=d20, ac=None, defence=(), rule="")
-    return attrs.evolve(event, ac=None, defence=(), rule="")
+    d20 = _without_items(event.d20, now.s.creatures.get(event.target))
+    return attrs.evolve(event, d20=d20, ac=None, defence=(), rule="")
+
+
+def _without_items(d20: ev.D20, other: Creature | None) -> ev.D20:
+    """That a stranger is hard to hit is felt, but not which of its items does that."""
+    items = other.sheet.items if other else EMPTY
+
+    def told(sources: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys("unknown-cause" if e in items else e for e in sources))
+
+    return attrs.evolve(d20, advantage=told(d20.advantage), disadvantage=told(d20.disadvantage))
 
 
 def _of_friend(event: Event, now: Vantage) -> Event | None:

@@ -42,6 +42,8 @@ def _because(text: str, rule: str, words: Words) -> str:
 def _reshaped(event: ev.Reshaped, words: Words) -> str:
     if event.sheet.secret:
         return _plainly(event, words, "bare")
+    if event.sheet.unaltered.get("size") == event.sheet.size:
+        return _plainly(event, words, "scores")
     # A shapechanger keeps its own stat block, and so has the action that changed it.
     into = None if event.source in ("true-form", *event.sheet.actions) else event.sheet.monster
     return _plainly(event, words, "into", form=into) if into else _plainly(event, words)

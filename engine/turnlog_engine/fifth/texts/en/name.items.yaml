@@ -255,6 +255,7 @@ ruined-item: ruined
 misread-scroll: the scroll is misread
 blends-in: blending in
 self-stabilizing: closing wounds
+unknown-cause: an unknown cause
 routed: routed
 condense: Take Solid Form
 pour-slippery-oil: Pour Slippery Oil

@@ -255,6 +255,7 @@ ruined-item: предмет погиб
 misread-scroll: свиток прочитан с ошибкой
 blends-in: маскировка
 self-stabilizing: затягивающиеся раны
+unknown-cause: неизвестная причина
 routed: паническое бегство
 condense: Вернуть плотную форму
 pour-slippery-oil: Разлить скользкое масло

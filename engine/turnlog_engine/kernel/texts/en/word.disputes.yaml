@@ -5,7 +5,7 @@ yes: yes, y
 no: no
 decline: no, n, decline, roll
 attack: attacks, hits, shoots
-use: uses
+use: uses, drinks
 do: does
 with: with
 join: add

@@ -1,0 +1,1 @@
+reshaped-scores: "{who} has other ability scores ({source})"

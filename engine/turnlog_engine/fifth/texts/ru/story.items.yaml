@@ -1,0 +1,1 @@
+reshaped-scores: "{who}: характеристики изменились ({source})"
