@@ -34,7 +34,7 @@ def gear(names: "ContentNames", written: str, common: Collection[str], what: str
         return Parts(written)
     # YAML reads `+1` as a number.
     if written.lstrip("+").isdigit():
-        raise BadInput(f"a bonus goes with a name, as in +1 {next(iter(common))}")
+        raise unknown(written, [f"+{n} {next(iter(common))}" for n in (1, 2, 3)], what)
     bonus, items = _BONUS.search(written), names.library.ids("items")
     magic, rest = int(bonus[1]) if bonus else None, _BONUS.sub(" ", written, 1).strip(" ,-")
     known = dict.fromkeys((*common, *items))

@@ -31,7 +31,8 @@ class Imbues(Word):
         return ("attacking",) if self.gm else ()
 
     def notice(self, t: Table, me: Creature, moment: Moment) -> None:
-        if self.gm and moment.who == me.id and self.source in moment.subject.using:
+        own = moment.who == me.id and isinstance(moment.subject, Attack)
+        if self.gm and own and self.source in moment.subject.using:
             t.leave_to_gm(me.id, self.source, self.gm)
 
     def opt_in(self, s: State, me: Creature, subject: Attack) -> Iterator[Refusal]:

@@ -2,7 +2,7 @@ potion-of-healing: лечебное зелье, зелье исцеления
 potion-of-greater-healing: большое зелье лечения
 potion-of-superior-healing: отличное зелье лечения
 potion-of-supreme-healing: превосходное зелье лечения
-spell-scroll: свиток
+spell-scroll: свиток, свитка, свитка заклинания
 wand-of-binding: палочка сковывания
 wand-of-enemy-detection: палочка обнаружения врагов
 wand-of-fear: палочка страха
