@@ -40,6 +40,11 @@ def provoke(
             for id_, reach in sorted(melee.items(), key=lambda item: item[0] == UNARMED)
             if who in leaving or (near or 0) <= reach < (far or 0)
         ]
+        if choices:
+            # One who answers with a bow, or with what it does not carry, is told just that.
+            named = (e.get("with") for e in t.open_responses if e["by"] == who and "attack" in e)
+            others = (id_ for id_ in named if id_ and id_ not in melee)
+            choices += [_choice(t, foe, mover, id_, mode, unlikely=False) for id_ in others]
         t.offer(who, "leaving-reach", choices, who=mover.id)
 
 
@@ -50,7 +55,8 @@ def _choice(
         s = t.state
         yield from economy.objections(s, s[foe.id], "reaction", NAME)
         yield from verb.hindrances(s, "opportunity")
-        if verb.thrown or verb.as_:
+        held = s.book.weapons(s, foe).get(weapon)
+        if verb.thrown or verb.as_ or (held and held.ranged):
             yield refuse("not-available", "melee-only", who=foe.id)
         if not foe.sees(mover):
             yield refuse("must-see", who=foe.id, target=mover.id)

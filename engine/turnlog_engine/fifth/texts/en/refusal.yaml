@@ -14,7 +14,7 @@ cannot-ready: "{who} can ready only a move, or what takes one action."
 nothing-readied: "{who} has nothing readied. It can ready something on its own turn."
 id-taken: "The id {who} is taken. Give the newcomer another."
 last-combatant: "{who} is the last combatant. End the fight instead."
-melee-only: "An opportunity attack is one melee attack: {who} cannot throw, or use the key as."
+melee-only: "An opportunity attack is one melee attack: {who} cannot shoot, throw, or use the key as."
 needs-healing: "{who} is at 0 hit points, and wakes only when healed."
 no-choice: "{what} offers no choice. Leave that key out."
 no-such-wall: The map has no such wall. Name it by the same two corners as when it was added.
