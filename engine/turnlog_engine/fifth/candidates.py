@@ -4,7 +4,16 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from turnlog_engine.fifth.formats import Power
-from turnlog_engine.fifth.rules import actions, common, devices, economy, movement, slots, weapons
+from turnlog_engine.fifth.rules import (
+    actions,
+    aiming,
+    common,
+    devices,
+    economy,
+    movement,
+    slots,
+    weapons,
+)
 from turnlog_engine.fifth.space import grid
 from turnlog_engine.fifth.space.board import Cell
 from turnlog_engine.fifth.space.paths import Place
@@ -61,6 +70,8 @@ def _spells(s: State, me: Creature, others: list[str]) -> Iterator[Candidate]:
         choices = aims(s, me, spell, others)
         if spell.level and known.uses is None:
             choices["slot"] = slots.levels(me, spell.level) or [spell.level]
+        if aiming.wields(spell):
+            choices["with"] = list(s.book.weapons(s, me))
         # Metamagic changes what else is legal, so each is a declaration of its own.
         for each in using if not spell.trigger else [[]]:
             yield Candidate({"cast": id_, **({"using": each} if each else {})}, choices)

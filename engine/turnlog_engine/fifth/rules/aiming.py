@@ -6,7 +6,7 @@ from typing import Any
 
 import attrs
 
-from turnlog_engine.fifth.formats import Area
+from turnlog_engine.fifth.formats import Area, Power
 from turnlog_engine.fifth.records import Intent, Run
 from turnlog_engine.fifth.rules import amounts, economy, filters, sight
 from turnlog_engine.fifth.space import areas, grid, ramparts
@@ -32,12 +32,12 @@ def is_harmful(s: State, run: Run) -> bool:
 
 def attacks(run: Run) -> bool:
     """Whether it makes attack rolls."""
-    return wields(run) or any("attack" in each for each in run.power.do)
+    return wields(run.power) or any("attack" in each for each in run.power.do)
 
 
-def wields(run: Run) -> bool:
+def wields(power: Power) -> bool:
     """Whether it makes attacks with a weapon."""
-    return any("weapon_attack" in each or "weapon-attack" in each for each in run.power.do)
+    return any("weapon_attack" in each or "weapon-attack" in each for each in power.do)
 
 
 def reach(run: Run) -> int:

@@ -68,7 +68,7 @@ def prepare(s: State, run: Run, verb: Aimed, moment: Moment | None) -> list[Refu
         run.values["dc"] = amounts.number(power.dc, me, run.values)
     for hook in s.hooks(me, Feature.prepare_run):
         hook(s, me, run)
-    of_attacks = weapons.optional(s, me, "attack") if verb.using and aiming.wields(run) else {}
+    of_attacks = weapons.optional(s, me, "attack") if verb.using and aiming.wields(power) else {}
     run.attack_using = tuple(name for name in verb.using if name in of_attacks)
     own = tuple(name for name in verb.using if name not in of_attacks)
     refusals = list(weapons.opt_in(s, me, run, own, "cast"))
