@@ -8,6 +8,8 @@ import pytest
 from fifth.test_zones import HARMS, SUMMONS
 from turnlog import Encounter
 from turnlog_engine.fifth.library import BUILT_IN
+from turnlog_engine.fifth.ruleset import Fifth
+from turnlog_engine.kernel.words import section
 
 LINES = Path(__file__).with_name("spell_effects.txt").read_text(encoding="utf-8").splitlines()
 ROWS = [[cell.strip() for cell in line.split("|")] for line in LINES if not line.startswith("#")]
@@ -278,3 +280,12 @@ def test_a_higher_slot_makes_some_spells_last_longer(spell, whom, lengths):
         assert effect.held == (
             spell != "mass-suggestion" and (spell, slot > 4) != ("bestow-curse", True)
         )
+
+
+def test_the_docs_name_each_spell_that_is_not_automated_in_full():
+    page = (Path(__file__).parents[2] / "docs" / "spells.md").read_text(encoding="utf-8")
+    listed = page.partition("## Left to the GM")[2].lower()
+    names = section(Fifth.text_folders(), "en", "name")
+    left = [each.id for each in Fifth.content() if each.kind == "spells" and each.reminders]
+    assert "wish" in left
+    assert [spell for spell in left if names[spell].lower() not in listed] == []

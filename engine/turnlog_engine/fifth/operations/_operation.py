@@ -23,7 +23,7 @@ class Operation:
     finds_place: ClassVar[bool] = False
     """Whether a power that has it may leave its `point` out."""
 
-    to: Literal["targets", "self", "who", "other", "bearer", "affected"] = "targets"
+    to: Literal["targets", "self", "who", "other", "bearer", "affected", "everyone"] = "targets"
     """`who` and `other` are the parties to the moment that is being answered. `bearer` has the
     effect that this comes from, and `affected` are all who bear the rest of it."""
     only: Filter | None = None
@@ -60,6 +60,8 @@ class Operation:
         raise NotImplementedError
 
     def _aim(self, s: State, run: Run, targets: Sequence[str]) -> Sequence[str]:
+        if self.to == "everyone":
+            return s.order
         if self.to == "bearer":
             return [run.effect.on] if run.effect else []
         if self.to == "affected":

@@ -29,6 +29,8 @@ class Ground:
         self._hindrances = hindrances(s, me)
         self._alternate = s.book.options.diagonals == "alternate"
         self._ghostly = s.is_(me, "incorporeal")
+        forces = (each.zone for each in s.zones if each.zone and each.zone.kind == "force")
+        self._forces = [zone.barriers for zone in forces] if self._ghostly else []
         self._surefooted = s.is_(me, "ignores-difficult-terrain")
         rough = (each for each in s.zones if each.zone and each.zone.difficult)
         self._zones = [each for each in rough if not is_immune(s, me, each)]
@@ -70,6 +72,8 @@ class Ground:
             return None
         others, walled = self.sharing(end), self.walled(start.at, end.at)
         if not self._ghostly and (walled or any(map(self._bars, others))):
+            return None
+        if walled and any(each.touch(centre(start.at), centre(end.at)) for each in self._forces):
             return None
         extra = self._hindered(start, end) if self._hindrances else 0
         if extra is None:

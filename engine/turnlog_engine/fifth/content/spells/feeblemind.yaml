@@ -7,4 +7,4 @@ see: true
 do:
   - damage: 4d6 psychic
   - save: int
-    fail: [{effect: [{alters: {abilities: {int: 1, cha: 1}}}, {bars: cast}]}]
+    fail: [{effect: [{alters: {abilities: {int: 1, cha: 1}}}, {bars: [cast, item]}]}]

@@ -10,9 +10,11 @@ areas: {box: {cube: 10, width: 0}}
 do:
   - choice: cage
     blocks: movement
+    kind: force
     stacks: true
     zone: [{dispelled-by: 10}, {hinders: {bars: leaving, teleport: cha-save}}]
   - choice: box
     blocks: [movement, effects]
+    kind: force
     stacks: true
     zone: [{dispelled-by: 10}, {hinders: {bars: leaving, teleport: cha-save}}]

@@ -13,5 +13,6 @@ do:
       - quality: [hover, enters-spaces]
       - resistance: {unless: magical}
       - advantage: [save str, save dex, save con]
-      - bars: {what: [attack, cast], rule: not-available}
+      - bars: {what: [attack, cast, item], rule: not-available}
+      - bars: {what: [action, bonus], on: use-object, rule: not-available}
       - trigger: {at: dropped, ends: true}

@@ -8,4 +8,4 @@ concentration: true
 area: {wall: 100, width: 0}
 choices: [straight, dome]
 areas: {dome: {ring: 10, width: 0}}
-do: [{zone: [{dispelled-by: 10}], blocks: [movement, effects]}]
+do: [{zone: [{dispelled-by: 10}], blocks: [movement, effects], kind: force}]

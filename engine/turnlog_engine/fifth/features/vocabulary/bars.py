@@ -19,13 +19,14 @@ from turnlog_engine.fifth.state import Creature, State
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
 
+Barred = Literal["action", "bonus", "reaction", "free", "move", "cast", "attack", "harm", "item"]
+
 
 @settings
 class Bars(Word):
     shorthand = "what"
-    what: tuple[
-        Literal["action", "bonus", "reaction", "free", "move", "cast", "attack", "harm"], ...
-    ]
+    what: tuple[Barred, ...]
+    """`item` is any action of an item that it carries."""
     on: tuple[Id, ...] = ()
     """If given, only these attacks, spells or actions."""
     but: tuple[Id, ...] = ()
@@ -34,7 +35,14 @@ class Bars(Word):
     rule: Id = "barred"
 
     def bars(self, s: State, me: Creature, intent: Intent) -> Iterator[Refusal]:
-        meant = intent.what in self.what and intent.on not in self.but and self.holds(s, me)
+        of_item = "item" in self.what and any(
+            intent.on in item.actions for item in me.sheet.items.values()
+        )
+        meant = (
+            (of_item or intent.what in self.what)
+            and intent.on not in self.but
+            and self.holds(s, me)
+        )
         meant = meant and (not self.on or intent.on in self.on)
         if meant and filters.fits(self.against, intent.target, self.asker(s, me)):
             yield refuse(self.rule, "barred", who=me.id, source=self.source)

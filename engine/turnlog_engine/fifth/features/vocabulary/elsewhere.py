@@ -59,7 +59,7 @@ class Elsewhere(OutOfReach):
         if me.at is None or me.dead or why == "left" or room.is_free(s, me):
             return
         if at := room.nearest(s, me, me.at):
-            movement.shift(t, ev.Moved(me.id, at, "placed", height=me.height))
+            movement.shift(t, ev.Moved(me.id, at, self.source, height=me.height))
             if self.shunts:
                 feet = grid.feet(s, abs(at[0] - me.at[0]), abs(at[1] - me.at[1]))
                 parts = [Part("force", self.source, formula.fixed(2 * feet))]

@@ -62,3 +62,23 @@ forceful-hand: Forceful Hand
 grasping-hand: Grasping Hand
 interposing-hand: Interposing Hand
 crushing-hand: the hand's crush
+acid-ward: resistance to acid
+cold-ward: resistance to cold
+fire-ward: resistance to fire
+force-ward: resistance to force
+lightning-ward: resistance to lightning
+necrotic-ward: resistance to necrotic
+poison-ward: resistance to poison
+psychic-ward: resistance to psychic
+radiant-ward: resistance to radiant
+thunder-ward: resistance to thunder
+acid-bane: vulnerability to acid
+cold-bane: vulnerability to cold
+fire-bane: vulnerability to fire
+force-bane: vulnerability to force
+lightning-bane: vulnerability to lightning
+necrotic-bane: vulnerability to necrotic
+poison-bane: vulnerability to poison
+psychic-bane: vulnerability to psychic
+radiant-bane: vulnerability to radiant
+thunder-bane: vulnerability to thunder

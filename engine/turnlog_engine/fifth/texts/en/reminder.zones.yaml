@@ -11,6 +11,5 @@ stone-panels: "Each 10 ft has AC 15 and 180 hit points: keep its damage, and ope
 prismatic-layers: It fails if it cuts through a creature. Destroying its layers one by one is yours to apply.
 camouflaged: One who did not see the spikes grow needs a Perception check against the spell DC to notice them.
 seen-from-afar: It also works on those who see it from beyond 60 ft, and one who is drawn to it saves again when it is harmed.
-hallowed-ground: Apply the extra effect that its caster chose.
 through-the-gate: If a creature is called, or comes from the other side, let it join.
 other-magic-fails: Changed forms, scores that items set, and the fog, darkness and walls of other spells are not suppressed for you.
