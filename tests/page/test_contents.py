@@ -15,8 +15,10 @@ from turnlog.projections import Story
 from turnlog_engine.fifth.space import outlines
 from turnlog_engine.fifth.space.board import Region
 from turnlog_engine.fifth.space.grid import footprint
+from turnlog_engine.kernel.fold import begin
 from turnlog_engine.kernel.ruleset import find_ruleset
 from turnlog_engine.kernel.stage import Stage
+from turnlog_events.core import Created
 
 LOGS = sorted(REPLAYS.glob("*.turnlog"))
 
@@ -167,6 +169,16 @@ def test_every_spell_has_a_form_with_words_for_its_fields(server, at):
     said = {field["label"] for each in own for field in each["fields"]}
     said |= {each.get("about", "") for each in own}
     assert [each for each in said if re.search("[a-z]", each)] == []
+
+
+def test_all_equipment_that_the_search_offers_can_be_given_to_a_combatant():
+    ruleset = begin(Created("5e", "0")).ruleset
+    stage = ruleset.stage_type(ruleset, shell.words("en"))
+    kinds = ("items", "armor", "weapons")
+    pieces = {each.id: stage.piece(each) for each in ruleset.content() if each.kind in kinds}
+    for piece in filter(None, pieces.values()):
+        Encounter.create({"combatants": {"a": {"classes": {"fighter": 1}, **piece.keys}}})
+    assert pieces["spellguard-shield"].keys == {"shield": "spellguard-shield"}
 
 
 def test_a_player_cannot_look_or_act_as_another(server):

@@ -117,7 +117,7 @@ def _places(run: Run, *, summons: bool) -> Iterator[Blank]:
         yield Blank("path", "squares" if area.width else "corners", optional=True, instead="point")
     if area or power.areas:
         if not (power.range == "self" and area and (area.sphere or area.ring)):
-            yield Blank("point", "corner", instead="targets")
+            yield Blank("point", "corner", optional=not area, instead="targets")
     elif power.point:
         yield Blank("point", "square", optional=summons or power.remote)
 

@@ -142,6 +142,11 @@ class FifthStage(Stage[State]):
                 )
             case "armor" | "races":
                 return Piece({entry.kind.removesuffix("s"): entry.id})
+            case "items" if worn := entry.data.keys() & {"armor", "shield"}:
+                return Piece({min(worn): entry.id})
+            case "items" if entry.data.get("holds") and not entry.data.get("casts"):
+                # The spells that it holds have to be written in a scenario.
+                return None
         return Piece({entry.kind: [entry.id]})
 
     def _figure(self, s: State, me: Creature, fooled: list[str]) -> Figure:
