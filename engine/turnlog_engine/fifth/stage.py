@@ -142,8 +142,12 @@ class FifthStage(Stage[State]):
                 )
             case "armor" | "races":
                 return Piece({entry.kind.removesuffix("s"): entry.id})
-            case "items" if worn := entry.data.keys() & {"armor", "shield"}:
-                return Piece({min(worn): entry.id})
+            case "items" if "armor" in entry.data:
+                *_, heaviest = entry.data["armor"].get("fits") or ["plate"]
+                worn = {"item": heaviest, "enchantment": entry.id}
+                return Piece({"armor": worn}, about=self.words.name(heaviest))
+            case "items" if "shield" in entry.data:
+                return Piece({"shield": entry.id})
             case "items" if entry.data.get("holds") and not entry.data.get("casts"):
                 # The spells that it holds have to be written in a scenario.
                 return None
