@@ -55,6 +55,7 @@ def test_a_refusal_says_how_the_item_is_used(fight):
     [
         ("mira drinks potion of fire giant strength", "Mira has other ability scores"),
         ("mira выпивает зелье силы огненного великана", "Mira has other ability scores"),
+        ("mira casts fireball with wand of fireballs at vil", "1 × Wand of Fireballs"),
         ("mira casts blur from scroll of blur", "Mira casts Blur (Spell Scroll)"),
         ("mira накладывает размытый образ из свитка", "Mira casts Blur (Spell Scroll)"),
         ("mira casts fireball from wand of fireballs at vil slot 4", "2 × Wand of Fireballs"),

@@ -33,6 +33,9 @@ _BASE_DC = 8
 def plan(s: State, verb: "CastSpell", moment: Moment | None = None) -> tuple[Run, list[Refusal]]:
     me, spell = s[verb.by], s.book.library.spell(verb.cast)
     tags = {"spell", "magical", spell.school or "any", *(() if spell.level else ("cantrip",))}
+    # People say that they cast a spell with a wand.
+    if verb.from_ is None and verb.with_ and devices.carried(me, verb.with_, verb.cast):
+        verb = attrs.evolve(verb, from_=verb.with_, with_=None)
     item = devices.carried(me, verb.from_, verb.cast) if verb.from_ else None
     known = s.book.spells(s, me).get(verb.cast) if verb.from_ is None else None
     refusals, highest = list[Refusal](), 0
