@@ -1,10 +1,12 @@
 """List what a combatant can declare now, and the rule in the way of the rest."""
 
 import argparse
+from collections.abc import Collection
 from typing import Any
 
 from turnlog import terminal
 from turnlog.commands import _common
+from turnlog_engine.kernel.options import Option
 from turnlog_engine.kernel.options import options as options_of
 from turnlog_events.data import thaw
 from turnlog_projections.story import step_text
@@ -36,13 +38,14 @@ def run(options: argparse.Namespace) -> int:
         terminal.say_json(records)
         return 0
     _common.say_offer(fight, words)
+    verbs = fight.ruleset.verbs
     legal = [
-        [step_text(each.step.without("by")), "; ".join(map(_choice, each.choices.items()))]
+        [_template(each, verbs), "; ".join(map(_choice, each.choices.items()))]
         for each in found
         if each.refusal is None
     ]
     barred = [
-        [step_text(each.step.without("by")), each.refusal.rule, words.refusal(each.refusal)]
+        [_template(each, verbs), each.refusal.rule, words.refusal(each.refusal)]
         for each in found
         if each.refusal
     ]
@@ -51,6 +54,12 @@ def run(options: argparse.Namespace) -> int:
             terminal.say(words(heading))
             terminal.say_table(["", *row] for row in rows)
     return 0
+
+
+def _template(option: Option, verbs: Collection[str]) -> str:
+    """With `…` for a verb whose value is among the choices."""
+    open_verb = {key: "…" for key in list(option.choices)[:1] if key in verbs}
+    return step_text(open_verb | option.step.without("by"))
 
 
 def _choice(item: tuple[str, tuple[Any, ...]]) -> str:

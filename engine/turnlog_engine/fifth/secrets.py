@@ -6,7 +6,7 @@ how its deeds turn out, but no number of its sheet; and of one who is hidden, on
 
 import itertools
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any
+from typing import Any, cast
 
 import attrs
 
@@ -33,22 +33,38 @@ class Vantage:
         self.s = s
         present = [s[who] for who in viewers if who in s.creatures]
         sides = {each.sheet.side for each in present}
-        self.friends = {who for who, each in s.creatures.items() if each.sheet.side in sides}
-        alive = [each for each in present if not each.dead]
-        self.hidden = {
-            who
-            for who in s.creatures.keys() - self.friends
-            if (all(each.knows(who) == "unknown" for each in alive) if alive else _hides(s, who))
-        }
+        if ("friends", viewers) not in s.memo:
+            ours = {who for who, each in s.creatures.items() if each.sheet.side in sides}
+            s.memo["friends", viewers] = ours
+        self.friends: set[str] = s.memo["friends", viewers]
+        if alive := [each for each in present if not each.dead]:
+            self.hidden: set[str] = set.intersection(*map(_lost_by, alive)) - self.friends
+        else:
+            lost = set().union(*map(_lost_by, s.creatures.values())) - self.friends
+            self.hidden = {who for who in lost if _hides(s, who)}
+        self._viewers = viewers
 
     def state(self) -> State:
+        """An event changes few creatures, so the rest are kept from the last state worked out."""
+        last, kept, known_state = self.s.memo.get(("known", self._viewers), (None, EMPTY, None))
+        if last and last.s is self.s:
+            return cast(State, known_state)
+        earlier = last.s.creatures if last and last.hidden == self.hidden else EMPTY
+        creatures = {
+            who: kept[who] if earlier.get(who) is me else self.creature(who)
+            for who, me in self.s.creatures.items()
+        }
+        known_state = self._state_with(FrozenDict(creatures))
+        self.s.memo["known", self._viewers] = self, creatures, known_state
+        return known_state
+
+    def _state_with(self, creatures: FrozenDict[str, Creature]) -> State:
         turn, friends = self.s.turn, self.friends
         known = changed(
             turn if turn.who in friends else Turn(turn.who),
             spent=tuple(each for each in turn.spent if each.who in friends),
             casts=tuple(each for each in turn.casts if each.who in friends),
         )
-        creatures = FrozenDict({who: self.creature(who) for who in self.s.creatures})
         learned = self.learned()
         book = self.s.book.having(learned)
         return changed(self.s, creatures=creatures, turn=known, learned=learned, book=book, memo={})
@@ -142,13 +158,21 @@ def censor(event: Event, before: State, after: State, viewers: tuple[str, ...]) 
         yield shown
     reducer = REDUCERS[type(shown)] if shown is not None else None
     folded = reducer(old, shown) if reducer else old
+    turn = new.turn if folded.turn != new.turn else None
     for who, creature in new.creatures.items():
-        turn = new.turn if folded.turn != new.turn else None
-        if turn or creature != folded.creatures.get(who):
-            folded = changed(folded, turn=new.turn)
+        was = folded.creatures.get(who)
+        if turn or (creature is not was and creature != was):
             yield ev.Glimpsed(creature, turn)
+            turn = None
     if both != new.learned:
         yield ev.Learned(new.learned)
+
+
+def _lost_by(me: Creature) -> set[str]:
+    """Those whose place it does not know."""
+    if {*me.unseen.values()} <= {None}:
+        return set()
+    return {who for who, stealth in me.unseen.items() if stealth is not None}
 
 
 def _hides(s: State, who: str) -> bool:

@@ -9,7 +9,7 @@ from turnlog_engine.kernel.fold import Fight
 from turnlog_engine.kernel.ruleset import Candidate, refuse
 from turnlog_engine.kernel.steps import first_refusal, read_verb
 from turnlog_events.base import Refusal
-from turnlog_events.data import EMPTY, Data, freeze
+from turnlog_events.data import EMPTY, Data, FrozenDict, freeze
 from turnlog_events.records import frozen
 
 
@@ -57,4 +57,5 @@ def sift(fight: Fight[Any], who: str, candidate: Candidate) -> Option:
     # Of several, the rule last in the order barred the filling that came nearest to legal.
     rank = {rule: place for place, rule in enumerate(ruleset.refusal_order)}
     nearest = max(refusals, key=lambda each: rank.get(each.rule, len(rank)), default=None)
-    return Option(freeze(step), EMPTY, nearest or refuse("no-target"))
+    none_legal = FrozenDict(dict.fromkeys(candidate.choices, ()))
+    return Option(freeze(step), none_legal, nearest or refuse("no-target"))
