@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, cast
 
 import attrs
 
@@ -48,7 +48,7 @@ class Book:
             if feature.source in idle:
                 continue
             index["features"].append(feature)
-            for name, hook in _overridden(feature.__class__):
+            for name, hook in _overridden(cast(type, type(feature))):
                 index.setdefault(hook, []).append(getattr(feature, name))
             for moment in dict.fromkeys(feature.moments):
                 index.setdefault(moment, []).append(feature)
