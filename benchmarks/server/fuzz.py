@@ -1,6 +1,6 @@
 """schemathesis against a server's own OpenAPI, then the time that it takes to refuse too much.
 
-It needs `pip install schemathesis`. Arguments are passed on to it, such as `--seed 2`.
+It needs `pip install schemathesis`. Its one argument is the number of cases for each operation.
 """
 
 import contextlib
@@ -19,6 +19,8 @@ import httpx
 from turnlog.client import Client
 from turnlog.server.limits import LARGEST_UPLOAD, Limits
 
+CASES = common.size(100)
+"""A count and not a time, which reading the schemas can use up before any request is sent."""
 CHECKS = "not_a_server_error,content_type_conformance,response_schema_conformance"
 # Random ids would only ever find a 404.
 SETTINGS = """
@@ -38,15 +40,29 @@ def fuzz(name, place, role):
             Path(folder, "schemathesis.toml").write_text(SETTINGS)
             command = [Path(sys.executable).with_name("schemathesis"), "run", "--seed", "1"]
             command += [f"{server.url}/openapi.json", "-H", f"Authorization: Bearer {token}"]
-            command += ["--checks", CHECKS, "--exclude-path-regex", "stream$", "--max-time", "60"]
-            command += ["--suppress-health-check", "all", "--warnings", "off", *sys.argv[1:]]
+            command += [
+                "--checks",
+                CHECKS,
+                "--exclude-path-regex",
+                "stream$",
+                "--phases",
+                "fuzzing",
+            ]
+            command += ["--suppress-health-check", "all", "--warnings", "off", "-n", str(CASES)]
             ran = subprocess.run(command, cwd=folder, capture_output=True, text=True)
         metrics = httpx.get(f"{server.url}/metrics", headers=AS_HOST).text
-    statuses = Counter()
-    for status, count in re.findall(r'requests_total{.*status="(\d+)"} (\S+)', metrics):
+        paths = httpx.get(f"{server.url}/openapi.json").json()["paths"]
+    statuses, operations = Counter(), Counter()
+    counted = r'requests_total{operation="(\w+)",status="(\d+)"} (\S+)'
+    for operation, status, count in re.findall(counted, metrics):
         statuses[int(status)] += int(float(count))
+        operations[operation] += int(float(count))
     print(f"{name}, as {role}: {statuses.total()} requests: {dict(sorted(statuses.items()))}")
-    assert ran.returncode == 0 and statuses[200] and max(statuses) < 500, ran.stdout + ran.stderr
+    assert ran.returncode == 0 and max(statuses) < 500, ran.stdout + ran.stderr
+    described = {each["operationId"] for path in paths.values() for each in path.values()}
+    # schemathesis leaves out the address of the description itself.
+    untried = described - operations.keys() - {"stream", "feed_stream", "openapi"}
+    assert not untried, f"never asked: {untried}"
 
 
 def timed(port, head, stack):
@@ -59,13 +75,13 @@ def timed(port, head, stack):
 
 
 def refusals(place):
-    limits = Limits(streams=10)
+    limits = Limits(rate=10, streams=10)
     too_much = {
         "body": (f"POST /encounters HTTP/1.1\r\nContent-Length: {LARGEST_UPLOAD + 1}", 413),
         "streams": ("GET /stream?after=1000000 HTTP/1.1", 429),
         "rate": ("GET /encounters/fuzzed HTTP/1.1", 429),
     }
-    with common.ServerProcess(place, "--streams", limits.streams) as server:
+    with common.ServerProcess(place, "--rate", limits.rate, "--streams", limits.streams) as server:
         address = ("127.0.0.1", int(server.port))
         with contextlib.ExitStack() as stack:
             for name, (head, expected) in too_much.items():

@@ -227,3 +227,19 @@ def test_a_server_takes_the_descriptors_that_its_connections_need(tmp_path):
 def test_tail_does_not_pass_over_a_parameter_in_its_url(server, duel):
     done = turnlog("tail", f"{server.url}/encounters/{duel.id}?after=3", "--token", HOST_TOKEN)
     assert "use --after" in done.err
+
+
+@pytest.mark.parametrize(
+    ("lacking", "arguments", "extra"),
+    [
+        ("uvicorn", ["serve"], "server"),
+        ("psycopg", ["serve", "--port", "0", "--store", "postgresql:///none"], "postgres"),
+        ("nats", ["relay"], "nats"),
+    ],
+)
+def test_a_missing_extra_is_named_in_one_line(lacking, arguments, extra):
+    without = f"import sys; sys.modules[{lacking!r}] = None; from turnlog.cli import main"
+    command = [sys.executable, "-c", f"{without}; sys.exit(main(sys.argv[1:]))", *arguments]
+    done = subprocess.run(command, capture_output=True, text=True)
+    (line,) = done.stderr.splitlines()
+    assert done.returncode == 2 and f"pip install '.[{extra}]'" in line

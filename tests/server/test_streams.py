@@ -89,22 +89,39 @@ def test_what_the_library_appends_to_a_served_file_is_streamed(tmp_path):
         assert tuple(take(events, len(moved))) == moved
 
 
-def test_a_reader_that_takes_nothing_delays_nobody_and_is_dropped(tmp_path):
+@pytest.fixture(scope="module")
+def long_log():
     local = Encounter.create(DUEL)
     for _ in range(1_500):
         local.declare({"by": "vera", "complex": "ы" * 190, "stages": 2})
-    local.save(tmp_path / "long.turnlog")
+    return local
+
+
+def stall(server, idle):
+    """Small buffers, so that the log does not fit in the kernel's."""
+    idle.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    server.listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+    idle.connect(server.listener.getsockname())
+    path = f"/encounters/long/stream?access_token={HOST_TOKEN}"
+    idle.sendall(f"GET {path} HTTP/1.1\r\nHost: x\r\n\r\n".encode())
+    assert idle.recv(12) == b"HTTP/1.1 200"
+
+
+def test_a_reader_that_takes_nothing_delays_nobody_and_is_dropped(tmp_path, long_log):
+    long_log.save(tmp_path / "long.turnlog")
     with serving(tmp_path, patience=0.3) as server, socket.socket() as idle:
-        # Small buffers, so that the log does not fit in the kernel's.
-        idle.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-        server.listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
-        idle.connect(server.listener.getsockname())
-        path = f"/encounters/long/stream?access_token={HOST_TOKEN}"
-        idle.sendall(f"GET {path} HTTP/1.1\r\nHost: x\r\n\r\n".encode())
-        assert idle.recv(12) == b"HTTP/1.1 200"
-        assert server.client.encounter("long").declare(NEXT_ROUND).position > local.position
+        stall(server, idle)
+        assert server.client.encounter("long").declare(NEXT_ROUND).position > long_log.position
         until(lambda: "turnlog_open_streams 0" in server.http.get("/metrics").text)
-        assert streamed(server) <= 2 * 256 < local.position
+        assert streamed(server) <= 2 * 256 < long_log.position
+
+
+def test_a_reader_that_takes_nothing_does_not_spoil_a_shutdown(tmp_path, long_log, caplog):
+    long_log.save(tmp_path / "long.turnlog")
+    with socket.socket() as idle, serving(tmp_path) as server:
+        stall(server, idle)
+        until(lambda: streamed(server) >= 2 * 256)
+    assert not [record.message for record in caplog.records if record.levelname == "ERROR"]
 
 
 def streamed(server):

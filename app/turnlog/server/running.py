@@ -90,6 +90,13 @@ class _Connection(H11Protocol):
         self._timer.cancel()
         super().connection_lost(exc)
 
+    def shutdown(self) -> None:
+        """A stream's reader who is behind is not waited for: it can resume."""
+        if self.transport.get_write_buffer_size() and self.scope["path"].endswith("/stream"):
+            self.transport.abort()
+        else:
+            super().shutdown()
+
     def _look(self, before: object) -> None:
         unsent = self.transport.get_write_buffer_size()
         idle = self.cycle is None or self.cycle.response_complete
