@@ -1,7 +1,7 @@
 """1,000 open encounters and 1,000 subscribers: memory, and the time from a step to its subscriber.
 
 Declarations are made one at a time, to each server in turn, so that all meet the same noise.
-It reads memory from /proc, and needs `ulimit -n 8192`.
+It reads memory from /proc, and needs `ulimit -n 8192`. Its argument is the crowd's size.
 """
 
 import asyncio

@@ -40,15 +40,9 @@ def fuzz(name, place, role):
             Path(folder, "schemathesis.toml").write_text(SETTINGS)
             command = [Path(sys.executable).with_name("schemathesis"), "run", "--seed", "1"]
             command += [f"{server.url}/openapi.json", "-H", f"Authorization: Bearer {token}"]
-            command += [
-                "--checks",
-                CHECKS,
-                "--exclude-path-regex",
-                "stream$",
-                "--phases",
-                "fuzzing",
-            ]
-            command += ["--suppress-health-check", "all", "--warnings", "off", "-n", str(CASES)]
+            command += ["--checks", CHECKS, "--exclude-path-regex", "stream$"]
+            command += ["--phases", "fuzzing", "-n", str(CASES)]
+            command += ["--suppress-health-check", "all", "--warnings", "off"]
             ran = subprocess.run(command, cwd=folder, capture_output=True, text=True)
         metrics = httpx.get(f"{server.url}/metrics", headers=AS_HOST).text
         paths = httpx.get(f"{server.url}/openapi.json").json()["paths"]
