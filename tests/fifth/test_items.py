@@ -150,6 +150,7 @@ def steps(item, word, what, whom, amount):
         "darted": [FOES_TURN, AT_HERO | {"cast": "magic-missile"}],
         "blighted": [FOES_TURN, AT_HERO | {"cast": "blindness-deafness"}],
         "breathed": [{"turn": "wyrm"}, AT_HERO | {"by": "wyrm", "use": "fire-breath"}],
+        "foe-reads": [FOES_TURN, {"by": "foe", "use": "detect-thoughts"}],
         "foe-escapes": [FOES_TURN, {"by": "foe", "do": "escape"}],
         "foe-enters": [FOES_TURN, {"by": "foe", "move": 10, "into": [item]}],
         "take": [{"damage": "hero", "portions": [f"10 {what}"]}],
@@ -282,7 +283,7 @@ def aim_of(item, spell):
         return f"{item.split('-')[2]}-elemental"
     if item == "ring-of-telekinesis":
         return "object"
-    if "animal" in spell or "beast" in spell or spell == "fear":
+    if "animal" in spell or "beast" in spell or spell in ("fear", "awaken"):
         return "beast" if BUILT_IN.spell(spell).range != "self" or spell == "fear" else None
     known = BUILT_IN.spell(spell)
     own = item in ("ring-of-jumping", "boots-of-levitation") or (known.point and not known.remote)

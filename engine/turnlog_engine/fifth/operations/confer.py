@@ -31,4 +31,9 @@ class Confer(Operation):
             values={"slot": spell.level} | run.values,
             notes=[*run.notes, f"confer {self.confer}"],
         )
-        powers.perform(t, conferred, spell.do, targets)
+        # One who is given a spell that is only for its caster stands in for that caster.
+        if spell.personal or (spell.range == "self" and not spell.area):
+            for who in targets:
+                powers.perform(t, attrs.evolve(conferred, who=who), spell.do, (who,))
+        else:
+            powers.perform(t, conferred, spell.do, targets)

@@ -1,7 +1,9 @@
 charges: 1
 actions:
   potion-of-clairvoyance:
-    range: touch
+    range: 5280
+    point: true
+    remote: true
     magical: true
     duration: 10 minutes
     do: [{confer: clairvoyance}]
