@@ -10,6 +10,8 @@ ROGUE = {"classes": {"rogue": 7}, "weapons": ["rapier"]}
 MONK = {"classes": {"monk": 5}, "weapons": ["quarterstaff"]}
 SORCERER = {"classes": {"sorcerer": 5}, "features": ["twinned-spell"], "spells": ["shield"]}
 DRAGON = {"monster": "adult-red-dragon"}
+WOLF_DRUID = {"classes": {"druid": 2}, "features": [{"begins-as": "wolf"}]}
+SHIFTED_DRAGON = {"monster": "adult-gold-dragon", "features": [{"begins-as": "wolf"}]}
 AIM = {"targets": ["post"]}
 
 
@@ -26,7 +28,12 @@ def fight_of(it):
         (DRAGON, {"attack": "post", "with": "fire-breath"}, "with the verb use"),
         (DRAGON, {"use": "breath-weapon", **AIM}, "It can use: Frightful Presence, Fire Breath"),
         (DRAGON, {"use": "tail-attack", **AIM}, "is a legendary action"),
-        (DRAGON, {"use": "wing-attack", **AIM}, "under responses"),
+        (DRAGON, {"use": "wing-attack", **AIM}, "as another creature's turn ends"),
+        (DRAGON, {"attack": "post", "with": "bite", "as": "legendary"}, "Tail Attack"),
+        (ROGUE, {"attack": "post", "as": "legendary"}, "has no legendary actions"),
+        ({"classes": {"druid": 2}}, {"use": "wild-shape", "choice": "true-form"}, "already"),
+        (SHIFTED_DRAGON, {"use": "change-shape", "choice": "true-form"}, "use: true-form"),
+        (WOLF_DRUID, {"use": "wild-shape", "choice": "true-form"}, "use: end-wild-shape"),
         (DRAGON, {"use": "fire-breath", "as": "bonus", **AIM}, "Nothing lets It do this"),
         ({"monster": "imp"}, {"cast": "invisibility"}, "with the verb use"),
         ({"monster": "mage"}, {"use": "fireball", **AIM}, "with the verb cast"),
@@ -54,6 +61,33 @@ def test_the_refusal_says_how(it, step, advice, tmp_path):
     assert advice in ran.out
 
 
+@pytest.mark.parametrize(
+    ("it", "response", "advice"),
+    [
+        ({"classes": {"barbarian": 2}}, {"use": "rage"}, "in a step of its own"),
+        ({"classes": {"fighter": 2}}, {"use": "action-surge"}, "in a step of its own"),
+        (MONK, {"use": "flurry-of-blows"}, "in a step of its own"),
+        (MONK, {"use": "martial-arts"}, "as: bonus"),
+        (SORCERER, {"use": "twinned-spell"}, "under using"),
+        (SORCERER, {"cast": "fire-bolt"}, "not cast as a reaction"),
+        (ROGUE, {"use": "evasion"}, "by itself"),
+        ({"monster": "wolf"}, {"use": "pack-tactics"}, "by itself"),
+        (ROGUE, {"use": "uncanny-dodge"}, "when its moment comes"),
+        (ROGUE, {"use": "sneak-attack"}, "when its moment comes"),
+        ({"classes": {"barbarian": 2}}, {"use": "reckless-attack"}, "when its moment comes"),
+        (SORCERER, {"cast": "shield"}, "when its moment comes"),
+        (DRAGON, {"use": "tail-attack", **AIM}, "when its moment comes"),
+    ],
+)
+def test_a_response_that_is_not_offered_says_how_it_is_declared(it, response, advice, tmp_path):
+    answer = {"by": "it", **response, "refused": "not-offered"}
+    steps = [{"by": "it", "move": 5, "responses": [answer]}]
+    (path := tmp_path / "fight.yaml").write_text(yaml.dump(fight_of(it) | {"steps": steps}))
+    ran = turnlog("run", path)
+    assert ran.status == 0
+    assert advice in ran.out
+
+
 @pytest.mark.parametrize("first", [{"attack": "post"}, {"use": "frightful-presence"}])
 def test_a_second_attack_is_told_of_multiattack(first):
     fight = Encounter.create(fight_of(DRAGON))
@@ -69,10 +103,10 @@ def test_antennae_that_find_nothing_to_corrode_say_so():
     assert [each.who for each in result.events if each.type == "unaffected"] == ["post"]
 
 
-def test_a_legendary_action_as_a_step_is_told_where_it_goes(tmp_path):
+def test_an_attack_out_of_turn_is_told_of_legendary_actions(tmp_path):
     steps = [{"turn": "post"}, {"by": "it", "attack": "post", "refused": "not-your-turn"}]
     (path := tmp_path / "fight.yaml").write_text(yaml.dump(fight_of(DRAGON) | {"steps": steps}))
-    assert "legendary action: list that under responses" in turnlog("run", path).out
+    assert "legendary action, with as: legendary" in turnlog("run", path).out
 
 
 @pytest.mark.parametrize(

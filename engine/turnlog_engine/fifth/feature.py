@@ -31,6 +31,7 @@ from turnlog_engine.fifth.sheet import Known, Sheet
 from turnlog_engine.fifth.state import Creature, Effect, State
 from turnlog_engine.kernel import table
 from turnlog_engine.kernel.offers import Choice
+from turnlog_engine.kernel.ruleset import Verb
 from turnlog_events.base import Refusal
 
 Table: TypeAlias = table.Table[State]
@@ -147,6 +148,10 @@ class Feature:
         self, s: State, me: Creature, actor: Creature, intent: Intent
     ) -> Iterable[Refusal]:
         return ()
+
+    def interlude(self, s: State, me: Creature, verb: Any) -> Verb[State] | None:
+        """What takes the place of a step of its own that is paid for outside its turn."""
+        return None
 
     def opt_in(self, s: State, me: Creature, subject: Any) -> Iterable[Refusal]:
         """Declared with `using`: adjust the `Attack` or the `Run`, or say why it cannot be."""

@@ -13,7 +13,7 @@ from turnlog_engine.fifth.formats import FORMATS, HouseRules
 from turnlog_engine.fifth.library import BUILT_IN, Library
 from turnlog_engine.fifth.names import TEXTS, EncounterNames
 from turnlog_engine.fifth.reducers import GUARDS, REDUCERS
-from turnlog_engine.fifth.rules import carrying, forms, turns
+from turnlog_engine.fifth.rules import carrying, forms, misplaced, turns
 from turnlog_engine.fifth.stage import FifthStage
 from turnlog_engine.fifth.state import State
 from turnlog_engine.fifth.verbs.scene import SetUp
@@ -70,6 +70,9 @@ class Fifth(Ruleset[State]):
     def restore(self, saved: Data) -> State:
         state = super().restore(saved)
         return changed(state, book=self._book.having(state.learned or self.created.homebrew))
+
+    def unoffered(self, state: State, response: Data) -> Refusal:
+        return misplaced.as_response(state, response) or super().unoffered(state, response)
 
     def conclude(self, table: Table) -> None:
         turns.conclude(table)

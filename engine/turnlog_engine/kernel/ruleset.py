@@ -175,6 +175,10 @@ class Ruleset(abc.ABC, Generic[S]):
     def tell(self, event: Event, words: Words) -> str | None:
         """One of the game's events as a line of the story; None for bookkeeping."""
 
+    def unoffered(self, state: S, response: Data) -> Refusal:
+        """The `not-offered` of a response whose moment never came."""
+        return refuse("not-offered", who=response["by"])
+
     def conclude(self, table: "Table[S]") -> None:
         """What follows once any of the game's verbs has been performed."""
 

@@ -142,7 +142,7 @@ class Table(Folder[S]):
 
     def close_responses(self) -> None:
         for index, response in self._responses.items():
-            refusal = refuse("not-offered", who=response["by"])
+            refusal = self.ruleset.unoffered(self.state, response)
             self.emit(core.Answered(response["by"], response, "response", refusal, index))
 
     def _offer(

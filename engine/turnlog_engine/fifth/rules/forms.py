@@ -10,11 +10,14 @@ from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.rules import effects, movement
 from turnlog_engine.fifth.sheet import Sheet
 from turnlog_engine.fifth.space import grid, room
-from turnlog_engine.fifth.state import Creature, Effect
+from turnlog_engine.fifth.state import Creature, Effect, State
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.base import Refusal
 from turnlog_events.data import FrozenDict
 from turnlog_events.shapes import read, write
 
 Retained = Literal["mind", "features", "spells", "hit-points", "attacks", "training"]
+TRUE_FORM = "true-form"
 _MIND = ("int", "wis", "cha")
 _WITH_FEATURES = ("classes", "level", "proficiency", "slots", "pact_level", "pact_slots")
 
@@ -26,6 +29,21 @@ def current(me: Creature) -> Effect | None:
 def true_sheet(me: Creature) -> Sheet:
     form = current(me)
     return read(Sheet, form.data["true_form"]) if form else me.kit.sheet
+
+
+def way_back(s: State, me: Creature, source: str) -> Refusal:
+    """For one who asks for its true form as if that were one more to take."""
+    form = current(me)
+    for id_, (power, effect) in s.book.actions(s, me).items():
+        if form and effect == form and any("end" in each for each in power.do):
+            return refuse(
+                "not-available", "turns-back-with", final=True, who=me.id, step=f"use: {id_}"
+            )
+    if source in s.book.library.ids("spells"):
+        return refuse(
+            "not-available", "turns-back-with", final=True, who=me.id, step=f"dismiss: {source}"
+        )
+    return refuse("not-available", "in-true-form", final=True, who=me.id)
 
 
 def blend(own: Sheet, form: Sheet, retains: Collection[str]) -> Sheet:
@@ -93,7 +111,7 @@ def revert(t: Table, me: Creature, effect: Effect) -> None:
 
 def _restore(t: Table, me: Creature, effect: Effect) -> None:
     hp = me.hp if me.dead else effect.data.get("true_hp", me.hp)
-    t.emit(ev.Reshaped(me.id, "true-form", hp, read(Sheet, effect.data["true_form"])))
+    t.emit(ev.Reshaped(me.id, TRUE_FORM, hp, read(Sheet, effect.data["true_form"])))
 
 
 def make_room(t: Table, who: str) -> None:

@@ -5,6 +5,7 @@ from turnlog_engine.fifth.formats import Power
 from turnlog_engine.fifth.state import Creature, State
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
+from turnlog_events.data import Data
 
 
 def refusal(s: State, me: Creature, id_: str, rule: str, *, final: bool = False) -> Refusal | None:
@@ -37,6 +38,23 @@ def refusal(s: State, me: Creature, id_: str, rule: str, *, final: bool = False)
     if any(_overrides(each, "bonus_uses") for each in own):
         return told("is-a-bonus-use")
     return told("works-by-itself") if id_ in book.sources(me.kit) else None
+
+
+def as_response(s: State, response: Data) -> Refusal | None:
+    """None if it is something that a moment might have offered, or that it does not have."""
+    me, id_, spell = s.creatures.get(response["by"]), response.get("use"), response.get("cast")
+    if me is None or response.get("decline"):
+        return None
+    index = s.book.index(me.kit)
+    if spell and not s.book.library.spell(spell).trigger and "between-turns" not in index:
+        return refuse("not-offered", "is-no-reaction", who=me.id, what=spell)
+    answers = (e for e in index["features"] if _overrides(e, "choices") and e.moments)
+    # A stat block's or a data feature's actions share one `choices`, and say so by their triggers.
+    is_code = id_ in s.book.library.ids("features") and s.book.library.is_code(id_ or "")
+    if not id_ or (is_code and any(each.source == id_ for each in answers)):
+        return None
+    told = refusal(s, me, id_, "not-offered")
+    return told if told and told.reason != "is-an-answer" else None
 
 
 def _leads_to(s: State, id_: str, action: str, power: Power) -> bool:

@@ -14,6 +14,7 @@ from turnlog_engine.fifth.rules import (
     economy,
     effects,
     filters,
+    forms,
     moments,
     resources,
     sight,
@@ -72,6 +73,8 @@ def prepare(s: State, run: Run, verb: Aimed, moment: Moment | None) -> list[Refu
     run.attack_using = tuple(name for name in verb.using if name in of_attacks)
     own = tuple(name for name in verb.using if name not in of_attacks)
     refusals = list(weapons.opt_in(s, me, run, own, "cast"))
+    if run.choice == forms.TRUE_FORM and run.choice not in power.choices:
+        refusals.append(forms.way_back(s, me, run.source))
     if verb.choice is not None and run.choice is None:
         refusals.append(refuse("not-available", "no-choice", what=run.source))
     if power.creature and verb.with_ and verb.choice is None:
@@ -148,6 +151,9 @@ def perform(t: Table, run: Run, do: Do, targets: Sequence[str]) -> None:
 def _choice(s: State, power: Power, written: str | None) -> str | None:
     library = s.book.library
     known = (*power.choices, *(library.ids("monsters") if power.creature else ()))
+    if written == forms.TRUE_FORM and any("form" in each for each in power.do):
+        # A lycanthrope's true form is one of those that it lists.
+        return "humanoid" if "humanoid" in power.choices else written
     if written is not None and known:
         return library.names.choose(written, known, "choice")
     return power.creature or next(iter(known), None)

@@ -8,7 +8,15 @@ import attrs
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Cover, Square
 from turnlog_engine.fifth.records import Attack, BonusUse
-from turnlog_engine.fifth.rules import attacks, economy, effects, grappling, movement, weapons
+from turnlog_engine.fifth.rules import (
+    attacks,
+    economy,
+    effects,
+    grappling,
+    interludes,
+    movement,
+    weapons,
+)
 from turnlog_engine.fifth.space import grid
 from turnlog_engine.fifth.state import State
 from turnlog_engine.fifth.verbs._deed import Deed, Edge, FeatureId, WeaponId
@@ -24,7 +32,7 @@ class MakeAttack(Deed):
     by: Who
     attack: Who | Square
     with_: WeaponId | None = None
-    as_: Literal["multiattack", "off-hand", "bonus"] | None = None
+    as_: Literal["multiattack", "off-hand", "bonus", "legendary"] | None = None
     thrown: bool = False
     two_handed: bool = False
     knock_out: bool = False
@@ -35,9 +43,12 @@ class MakeAttack(Deed):
     def prepared(self, state: State) -> Verb[State]:
         if isinstance(self.attack, str) and self.as_ in (None, "multiattack"):
             return _Planned(self, *self._plan(state, (), knowing=False))
-        return self
+        return interludes.stand_in(state, self) or self
 
     def objections(self, state: State) -> Iterator[Refusal]:
+        if self.as_ and (other := interludes.stand_in(state, self)):
+            yield from other.objections(state)
+            return
         me, weapon = state[self.by], self._weapon(state)
         if self.as_ in (None, "multiattack"):
             yield from economy.attack_objections(state, me, self.as_ or "attack", weapon)

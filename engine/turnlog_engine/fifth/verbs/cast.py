@@ -1,11 +1,11 @@
 """`cast`, and `dismiss`."""
 
-from collections.abc import Iterator
-from typing import Annotated
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Literal
 
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Cover, Id, SlotLevel, SpellId, Square
-from turnlog_engine.fifth.rules import casting, economy, effects, incantation, powers
+from turnlog_engine.fifth.rules import casting, economy, effects, incantation, interludes, powers
 from turnlog_engine.fifth.state import Effect, State
 from turnlog_engine.fifth.verbs._deed import Deed, Edge, FeatureId, Path, Targets, WeaponId
 from turnlog_engine.kernel.ruleset import Verb, Who, refuse
@@ -34,9 +34,14 @@ class CastSpell(Deed):
     sparing: Targets | None = None
     amount: Annotated[int, Between(1, 500)] | None = None
     ritual: bool = False
+    as_: Literal["legendary"] | None = None
 
-    def objections(self, state: State) -> Iterator[Refusal]:
-        return incantation.objections(state, self)
+    def prepared(self, state: State) -> Verb[State]:
+        return interludes.stand_in(state, self) or self
+
+    def objections(self, state: State) -> Iterable[Refusal]:
+        other = interludes.stand_in(state, self)
+        return other.objections(state) if other else incantation.objections(state, self)
 
     def perform(self, table: Table) -> None:
         incantation.cast(table, self)

@@ -1,14 +1,14 @@
 """`use`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Count, Cover, Id, SlotLevel, Square
-from turnlog_engine.fifth.rules import actions, economy
+from turnlog_engine.fifth.rules import actions, economy, interludes
 from turnlog_engine.fifth.state import State
 from turnlog_engine.fifth.verbs._deed import Deed, Edge, FeatureId, Path, Targets, WeaponId
-from turnlog_engine.kernel.ruleset import Who
+from turnlog_engine.kernel.ruleset import Verb, Who
 from turnlog_events.base import Refusal
 from turnlog_events.records import frozen
 
@@ -24,14 +24,18 @@ class Use(Deed):
     with_: WeaponId | None = None
     two_handed: bool = False
     choice: Id | None = None
-    as_: Literal["multiattack", "bonus"] | None = None
+    as_: Literal["multiattack", "bonus", "legendary"] | None = None
     using: tuple[FeatureId, ...] = ()
     roll: Edge | None = None
     cover: Cover | None = None
     path: Path = ()
 
-    def objections(self, state: State) -> Iterator[Refusal]:
-        return actions.objections(state, self)
+    def prepared(self, state: State) -> Verb[State]:
+        return interludes.stand_in(state, self) or self
+
+    def objections(self, state: State) -> Iterable[Refusal]:
+        other = interludes.stand_in(state, self)
+        return other.objections(state) if other else actions.objections(state, self)
 
     def perform(self, table: Table) -> None:
         if self.as_ == "multiattack":

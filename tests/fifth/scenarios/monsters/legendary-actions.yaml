@@ -13,7 +13,7 @@ steps:
   - turn: dragon
     responses: [{by: dragon, attack: cy, with: tail, refused: no-uses}]
     expect: {dragon: {uses: {legendary-actions: 3}}}
-  - {by: dragon, use: detect, refused: not-offered}
+  - {by: dragon, use: detect, refused: no-uses}
   - {turn: ann, responses: [{by: dragon, use: detect, refused: not-offered}]}
   - {turn: bob, responses: [{by: dragon, attack: ann, with: bite, refused: not-offered}]}
   - {condition: dragon, add: stunned}
