@@ -78,8 +78,9 @@ class Play:
         """Fold what has been appended since the last look, by anyone."""
         folder = Folder(self.fight)
         for batch in self.log.batches(folder.position):
-            folder.apply_all_logged(_past_creation(batch))
-            self._advance(batch, folder.fight())
+            events = batch.events[1:] if batch.events[0].n == 1 else batch.events
+            folder.apply_all_logged(events)
+            self._advance(batch, events, folder.fight())
 
     def declare(self, written: object, inputs: Inputs, envelope: Envelope = UNSIGNED) -> Result:
         fight = self.fight
@@ -151,15 +152,16 @@ class Play:
         batch = Batch(events, declared.n, _now(), *envelope)
         self.log.append(batch)
         diagnostics.report("debug", "appended", declaration=declared.n, position=fight.position)
-        self._advance(batch, fight)
+        self._advance(batch, events, fight)
 
-    def _advance(self, batch: Batch, fight: Fight[Any]) -> None:
-        events = _past_creation(batch)
-        if events and isinstance(events[0], core.Declared):
-            self._before, self._declaration = self.fight, events
-            self._timeline.add(events, interrupts=self.fight.offer is not None)
-            if self.fight.position - self._snapshots[-1].position >= _EVENTS_BETWEEN_SNAPSHOTS:
-                self._snapshots.append(self.fight)
+    def _advance(self, batch: Batch, events: tuple[Event, ...], fight: Fight[Any]) -> None:
+        """`events` are the batch's, but for the fight's creation."""
+        if events and type(events[0]) is core.Declared:
+            before = self._before = self.fight
+            self._declaration = events
+            self._timeline.add(events, before.offer is not None)
+            if before.position - self._snapshots[-1].position >= _EVENTS_BETWEEN_SNAPSHOTS:
+                self._snapshots.append(before)
         else:
             self._declaration += events
         self.fight = fight
@@ -173,10 +175,6 @@ class Play:
         elif len(events) > 1 and isinstance(events[1], core.Refused):
             refusal = events[1].refusal
         return Result(events, self.fight, self._declaration, refusal, unused)
-
-
-def _past_creation(batch: Batch) -> tuple[Event, ...]:
-    return batch.events[1:] if batch.events[0].n == 1 else batch.events
 
 
 def _now() -> int:

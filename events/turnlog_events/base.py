@@ -33,14 +33,14 @@ class Event:
 
 
 E = TypeVar("E", bound=Event)
-_set_n = Event.__dict__["n"].__set__
-_set_cause = Event.__dict__["cause"].__set__
+set_n = Event.__dict__["n"].__set__
+set_cause = Event.__dict__["cause"].__set__
 
 
 def stamp(event: E, n: int, cause: int) -> E:
     """Give a new event its place. Only its maker calls this, before anyone else has seen it."""
-    _set_n(event, n)
-    _set_cause(event, cause)
+    set_n(event, n)
+    set_cause(event, cause)
     return event
 
 

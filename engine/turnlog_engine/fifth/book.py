@@ -131,8 +131,16 @@ class Book:
         if sheet.secret:
             return
         # Imported here because these features run on the rules, which stand on this module.
-        from turnlog_engine.fifth.grants import Carrying, Equipment, Spellbook
+        from turnlog_engine.fifth.grants import (
+            Carrying,
+            Equipment,
+            Spellbook,
+            Untrained,
+            is_untrained,
+        )
 
+        if is_untrained(sheet):
+            yield Untrained()
         yield Equipment()
         yield Spellbook(sheet, self.library)
         yield self._powers("", FeatureData(actions=sheet.actions))

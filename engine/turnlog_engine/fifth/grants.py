@@ -18,9 +18,21 @@ from turnlog_events.base import Refusal, total
 from turnlog_events.data import FrozenDict
 
 
-def _untrained(sheet: Sheet) -> bool:
+def is_untrained(sheet: Sheet) -> bool:
     armor = sheet.armor and not sheet.proficient(f"{sheet.armor.category}-armor")
     return bool(armor or (sheet.shield and not sheet.proficient("shields")))
+
+
+class Untrained(Feature):
+    """What it costs to wear armour, or hold a shield, without the proficiency."""
+
+    def d20(self, s: State, me: Creature, roll: Roll) -> None:
+        if roll.tags & {"str", "dex"}:
+            roll.disadvantage.append("armor-proficiency")
+
+    def bars(self, s: State, me: Creature, intent: Intent) -> Iterator[Refusal]:
+        if intent.what == "cast":
+            yield refuse("armor-proficiency", who=me.id)
 
 
 class Equipment(Feature):
@@ -28,8 +40,6 @@ class Equipment(Feature):
 
     def d20(self, s: State, me: Creature, roll: Roll) -> None:
         sheet = me.kit.sheet
-        if sheet.proficiencies is not None and roll.tags & {"str", "dex"} and _untrained(sheet):
-            roll.disadvantage.append("armor-proficiency")
         # A stat block's Stealth is taken as printed.
         if "stealth" in roll.tags and sheet.armor and sheet.armor.noisy and sheet.ac is None:
             roll.disadvantage.append("noisy-armor")
@@ -62,10 +72,6 @@ class Spellbook(Feature):
         for id_, item, spell in self._reactions:
             if reactions.is_triggered(t.state, me, spell, moment):
                 yield reactions.spell_choice(t, me, id_, item, moment)
-
-    def bars(self, s: State, me: Creature, intent: Intent) -> Iterator[Refusal]:
-        if intent.what == "cast" and _untrained(me.sheet):
-            yield refuse("armor-proficiency", who=me.id)
 
     def resources(self, s: State, me: Creature) -> Iterator[Resource]:
         sheet = me.sheet

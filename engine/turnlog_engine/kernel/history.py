@@ -61,7 +61,7 @@ class Timeline:
     def redo_target(self, count: int) -> int | None:
         return self._undos[-count][0] if count <= len(self._undos) else None
 
-    def add(self, events: Sequence[Any], *, interrupts: bool) -> None:
+    def add(self, events: Sequence[Any], interrupts: bool) -> None:
         """The first events of the next declaration, and whether it came while another waited."""
         if len(events) > 1 and type(events[1]) is core.Refused:
             return

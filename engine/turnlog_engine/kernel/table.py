@@ -13,7 +13,7 @@ from turnlog_engine.kernel.offers import Choice, OfferKey
 from turnlog_engine.kernel.ruleset import Reason, S, Verb, refuse
 from turnlog_engine.kernel.steps import Step, first_refusal, read_verb
 from turnlog_events import core
-from turnlog_events.base import E, Event, Refusal, Term, stamp
+from turnlog_events.base import E, Event, Refusal, Term, set_cause, set_n
 from turnlog_events.data import EMPTY, Data, FrozenDict, freeze
 from turnlog_events.errors import BadInput
 
@@ -68,7 +68,9 @@ class Table(Folder[S]):
                 self.typed.add(response.get("dice", EMPTY))
 
     def emit(self, event: E, passed_over: Sequence[Reason] = ()) -> E:
-        self.apply(stamp(event, self.position + 1, self.cause))
+        set_n(event, self.position + 1)
+        set_cause(event, self.cause)
+        self.apply(event)
         self.events.append(event)
         if passed_over:
             self.passed_over[event.n] = passed_over

@@ -30,6 +30,11 @@ def barred(s: State, me: Creature, intent: Intent) -> Iterator[Refusal]:
         yield from theirs(s, s[who], me, intent)
 
 
+def may_be_barred(s: State, me: Creature) -> bool:
+    """False for most, who are then spared the making of an intent."""
+    return bool(s.hooks(me, Feature.bars) or s.listeners(Feature.bars_others))
+
+
 def able(s: State, me: Creature, cost: str, on: str) -> Iterator[Refusal]:
     """What keeps it from acting in this way at all, whatever it has left."""
     if cost != "reaction" and s.turn.who != me.id:
@@ -37,7 +42,8 @@ def able(s: State, me: Creature, cost: str, on: str) -> Iterator[Refusal]:
         yield refuse("not-your-turn", reason, who=me.id, turn=s.turn.who or "")
     if me.incapacitated:
         yield refuse("incapacitated", who=me.id)
-    yield from barred(s, me, Intent(cost, on))
+    if may_be_barred(s, me):
+        yield from barred(s, me, Intent(cost, on))
 
 
 def objections(s: State, me: Creature, cost: str, on: str) -> Iterator[Refusal]:

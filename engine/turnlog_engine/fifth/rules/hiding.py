@@ -66,7 +66,7 @@ def search(t: Table, who: str, called: str | None = None, sense: str | None = No
 def reveal(t: Table, who: str, why: str) -> None:
     """Everyone learns where it is."""
     for observer in t.state.creatures.values():
-        if observer.unseen.get(who) is not None:
+        if observer.unseen and observer.unseen.get(who) is not None:
             t.emit(ev.Noticed(observer.id, who, "located", why))
     if t.state[who].effects:
         effects.remove(t, who, CONCEALED, why)

@@ -24,7 +24,8 @@ def announce(
     facts: Mapping[str, Any] = EMPTY,
 ) -> None:
     """Features notice it, then each holder is asked in initiative order, while it `still` is so."""
-    if t.state.listeners(name) or t.open_responses:
+    # Most moments have no listener, and the memo of `listeners` tells so without a call.
+    if t.open_responses or (t.state.memo.get(name) != () and t.state.listeners(name)):
         _hear(t, Moment(name, who, other, subject), still, facts)
 
 

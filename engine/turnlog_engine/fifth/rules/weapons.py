@@ -12,7 +12,7 @@ from turnlog_engine.fifth.formula import Amount
 from turnlog_engine.fifth.glossary import UNARMED
 from turnlog_engine.fifth.records import Attack, Intent, Part, Run
 from turnlog_engine.fifth.rules import amounts, economy, filters, misplaced, resources
-from turnlog_engine.fifth.space import cover, grid
+from turnlog_engine.fifth.space import grid
 from turnlog_engine.fifth.state import Creature, State
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal, total
@@ -79,7 +79,8 @@ def plan(
     if target.id and weapon.only:
         asker = filters.Asker(s, me)
         refusals += filters.objections(weapon.only, target, asker, id_, "invalid-target")
-    refusals += economy.barred(s, me, Intent("attack", id_, target.id, attack=attack))
+    if economy.may_be_barred(s, me):
+        refusals += economy.barred(s, me, Intent("attack", id_, target.id, attack=attack))
     return attack, refusals
 
 
@@ -226,9 +227,9 @@ def _reach_objections(
 ) -> Iterator[Refusal]:
     weapon, ranged = attack.weapon, "ranged" in attack.tags
     most = weapon.range[1] if ranged and weapon.range else weapon.reach
-    if not grid.within(s, me, target, most):
+    gap = grid.distance(s, me, target)
+    if gap is not None and gap > most:
         reason = "out-of-reach" if weapon.range and not ranged else ""
-        gap = grid.distance(s, me, target)
         yield refuse("out-of-range", reason, what=attack.with_, distance=gap, most=most)
-    if (attack.cover or cover.between(s, me, target)) == "total":
+    if attack.cover == "total" or not (attack.cover or grid.in_line(s, me, target)):
         yield refuse("total-cover", who=me.id)
