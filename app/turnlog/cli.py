@@ -3,7 +3,6 @@
 import argparse
 import gc
 import importlib
-import io
 import os
 import pkgutil
 import sys
@@ -22,9 +21,7 @@ _PIPE_CLOSED = 141
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = (sys.argv[1:] if arguments is None else arguments) or ["--help"]
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    terminal.prepare()
     options = argparse.Namespace()
     try:
         options = _parser(arguments[0]).parse_args(arguments)

@@ -57,6 +57,9 @@ def read_pack(path: Path, ruleset: type[Ruleset[Any]], earlier: Mapping[str, Any
     """A pack's homebrew, with that of the earlier ones, which it may name and replace."""
     document = read_document(path)
     try:
+        for key in ("combatants", "homebrew"):
+            if isinstance(document.data, dict) and key in document.data:
+                raise BadInput("a pack holds only what a scenario has under homebrew", key)
         return ruleset.check_homebrew(_layered(earlier, document.data))
     except BadInput as error:
         raise document.placed(error) from None

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from turnlog.files import advice_on
 from turnlog.playing import Play
 from turnlog.reports.archive import ReportLog, is_report
 from turnlog_engine.kernel.ruleset import codec_for
@@ -15,6 +16,8 @@ def open_log(path: Path) -> Play:
     try:
         play = Play(log)
     except (LogError, BadInput) as error:
+        if advice := advice_on(path):
+            raise LogError(f"{path}: not a turnlog log; {advice}") from error
         named = str(error).startswith(f"{path}: ")
         raise LogError(str(error) if named else f"{path}: {error}") from error
     if log.cut_at is not None:

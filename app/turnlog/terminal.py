@@ -1,5 +1,7 @@
 """Printing, such that users' text stays text."""
 
+import codecs
+import io
 import json
 import sys
 import unicodedata
@@ -8,6 +10,28 @@ from typing import Any
 
 _UNSAFE = {*range(0x20), *range(0x7F, 0xA0), *range(0x202A, 0x202F), *range(0x2066, 0x206A)}
 _ESCAPES = {code: f"\\u{code:04x}" for code in _UNSAFE | {0x2028, 0x2029}}
+_STAND_INS = str.maketrans(
+    dict.fromkeys("«»“”", '"') | dict.fromkeys("—–−", "-") | {"×": "x", "→": "->", "…": "..."}
+)
+
+
+def prepare() -> None:
+    """A legacy code page lacks some signs of our texts. Those get stand-ins, and others escapes."""
+    codecs.register_error("turnlog", _stand_in)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="turnlog")
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    lacking = error.object[error.start : error.end].translate(_STAND_INS)
+    return lacking.encode("ascii", "backslashreplace").decode(), error.end
+
+
+def is_utf8() -> bool:
+    """If not, JSON and YAML are escaped, so that they are the same data in any locale."""
+    return sys.stdout.encoding.lower() == "utf-8"
 
 
 def plain(text: str) -> str:
@@ -24,8 +48,7 @@ def warn(line: str) -> None:
 
 
 def say_json(value: Any) -> None:
-    # Escaped unless the stream is UTF-8, so that it is the same JSON in any locale.
-    say(json.dumps(value, ensure_ascii=sys.stdout.encoding.lower() != "utf-8"))
+    say(json.dumps(value, ensure_ascii=not is_utf8()))
 
 
 def say_table(rows: Iterable[Sequence[str]]) -> None:

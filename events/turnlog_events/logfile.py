@@ -27,7 +27,7 @@ def log_bytes(batches: Iterable[Batch]) -> Iterator[bytes]:
 
 def write_log(path: Path, batches: Iterable[Batch], *, overwrite: bool = False) -> None:
     """Write a new log. One that is to be replaced stays until its successor is whole."""
-    target = path.with_name(f"{path.name}.{os.getpid()}.new") if overwrite else path
+    target = path.parent / f"{path.name}.{os.getpid()}.new" if overwrite else path
     with _naming(path):
         stream = target.open("xb")
         try:

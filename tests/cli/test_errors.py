@@ -110,7 +110,15 @@ def test_a_failed_expectation_is_placed_and_the_rest_is_played(scenario, old, ne
     [
         ("rnu fight.yaml", "unknown command rnu: did you mean run?"),
         ("run none.yaml", "none.yaml: "),
-        ("run fight.turnlog", "fight.turnlog:1: "),
+        ("run fight.turnlog", "this is a log or a report, and not YAML"),
+        ("run fight.zip", "this is a log or a report, and not YAML"),
+        ("play new.turnlog --from fight.jsonl", "this is a log or a report, and not YAML"),
+        ("replay fight.yaml", "this is a scenario: `turnlog run"),
+        ("export fight.yaml", "this is a scenario: `turnlog run"),
+        ("replay fight.jsonl", "this is JSON Lines: `turnlog export"),
+        ("content --pack fight.yaml", "fight.yaml:3: combatants: a pack holds only"),
+        ("run fight.yaml --log . --overwrite", ".: "),
+        ("repair .", ".: "),
         ("run fight.yaml --log fight.turnlog", "exists: choose another name, or add --overwrite"),
         ("run fight.yaml --log fight.yaml --overwrite", "is the scenario itself"),
         ("run fight.yaml --log none/log", "log: "),
@@ -123,6 +131,8 @@ def test_a_failed_expectation_is_placed_and_the_rest_is_played(scenario, old, ne
 )
 def test_a_wrong_call_says_why_and_changes_no_file(scenario, arguments, cause):
     turnlog("run", "fight.yaml", "--log", "fight.turnlog")
+    turnlog("export", "fight.turnlog", "--out", "fight.jsonl")
+    turnlog("report", "fight.turnlog", "--out", "fight.zip")
     files = {path: path.read_bytes() for path in scenario.parent.iterdir()}
     ran = turnlog(*arguments.split())
     assert ran.status == 2 and cause in ran.err, ran.err

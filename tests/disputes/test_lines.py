@@ -7,7 +7,7 @@ from turnlog import Encounter, to_json
 from turnlog.opening import open_log
 from turnlog.prompt.completion import completions
 
-SPELLS = ["shield", "shield-of-faith", "fireball", "magic-missile", "fire-bolt"]
+SPELLS = ["shield", "shield-of-faith", "fireball", "magic-missile", "fire-bolt", "polymorph"]
 SETUP = {
     "seed": 3,
     "combatants": {
@@ -59,6 +59,11 @@ LINES = [
         {"by": "mira", "cast": "shield-of-faith", "targets": ["mira"]},
         "mira cast Shield of Faith on mira",
     ),
+    (
+        {"by": "mira", "cast": "polymorph", "targets": ["orc"], "choice": "giant-frog"},
+        "mira polymorph orc into giant frog",
+        "мира превращение орка в гигантскую лягушку",
+    ),
     ({"by": "orc", "move": [3, 4]}, "move 3,4", "орк идёт в 3,4"),
     ({"by": "orc", "do": "end-turn"}, "end turn", "орк конец хода"),
     (
@@ -109,6 +114,9 @@ def test_a_line_declares_its_step(log, line, step):
         ("mira cast fireball at 6,4 slto 4", "did you mean slot?"),
         ("mria attack orc", "did you mean mira?"),
         ("мира атокует орка", "did you mean атакует?"),
+        ("mira polymorph ork", "did you mean orc?"),
+        ("mira fire bolt wolf", "unknown"),
+        ("mira fireball at 6,4 4", "unknown word 4"),
         ("mira attack", "a value is missing"),
         ("mira rest long", "the GM's to declare"),
         ("attack mira d20=21", "a d20 has no face 21"),
@@ -147,3 +155,17 @@ def test_a_reaction_is_answered_by_number_or_by_name(log, answer):
 )
 def test_tab_offers_what_may_come_next(log, begun, offered):
     assert completions(open_log(log).fight, begun, "en", ()) == offered
+
+
+@pytest.mark.parametrize("answer", ["greataxe", "секирой"])
+def test_an_offered_attack_is_completed_and_is_answered_by_its_weapon(log, answer):
+    turnlog("declare", log, "turn mira")
+    turnlog("declare", log, "move -3,0")
+    assert "attack" in completions(open_log(log).fight, "", "en", ())
+    assert turnlog("declare", log, answer, "--json").json["events"][0]["step"] == AXE
+
+
+def test_a_line_that_is_no_answer_is_told_that_an_offer_is_open(log):
+    turnlog("declare", log, "attack mira d20=6")
+    ran = turnlog("declare", log, "greataxe again")
+    assert ran.status == 2 and "mira is being asked" in ran.err

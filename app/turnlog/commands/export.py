@@ -68,7 +68,8 @@ def _format_of(out: Path | None) -> str:
 def _write_scenario(play: Play, options: argparse.Namespace) -> int:
     """It is played before it is handed over, so that nobody takes a failing one for a passing."""
     scenario = scenario_export.scenario_of(play)
-    text, words = scenario_export.as_yaml(scenario), Words((KERNEL_TEXTS,), options.lang, {})
+    text = scenario_export.as_yaml(scenario, escaped=not (options.out or terminal.is_utf8()))
+    words = Words((KERNEL_TEXTS,), options.lang, {})
     if options.out:
         save(options.out, text.encode(), options.log, overwrite=options.overwrite)
     elif options.json:

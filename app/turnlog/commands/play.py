@@ -82,7 +82,7 @@ class _Sitting:
                 if not self._take(line, typed=False):
                     break
             except BadInput as error:
-                error.place = f"line {number}"
+                error.place = ": ".join(filter(None, (f"line {number}", error.place)))
                 raise
             sys.stdout.flush()
         return 0

@@ -25,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     path: Path = options.log
-    out = options.out or path.with_name(f"{path.stem}.repaired.turnlog")
+    out = options.out or path.parent / f"{path.stem}.repaired.turnlog"
     salvage = _Salvage((ReportLog if is_report(path) else FileLog)(path, codec_for))
     write_log(out, salvage.batches())
     words = Words((KERNEL_TEXTS,), options.lang, {})

@@ -39,6 +39,8 @@ def _next_ids(reader: LineReader, tokens: list[Token]) -> Iterator[str]:
     verb, size = next(reader.vocabulary.keywords(tokens, reader.verbs), (None, 0))
     if not tokens and offer:
         yield from (v for choice in offer.choices for k, v in choice.items() if k in has)
+        for choice in offer.choices:
+            yield from (k for k in choice if k in reader.verbs and k not in has)
         yield from ("no", "undo")
     elif not tokens:
         yield from () if named else combatants

@@ -3,7 +3,7 @@
 import functools
 import itertools
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from turnlog.prompt.phrases import MOST_WORDS, Misread, Phrases, TooLong, best, keys_of, words_of
@@ -11,12 +11,12 @@ from turnlog.prompt.tokens import Part, Token, joined, parts
 from turnlog.prompt.vocabulary import Vocabulary
 from turnlog_engine.kernel.fold import Fight
 from turnlog_engine.kernel.offers import DICE
-from turnlog_engine.kernel.ruleset import GM
+from turnlog_engine.kernel.ruleset import GM, Candidate
 from turnlog_engine.kernel.steps import KERNEL_VERBS
 from turnlog_events.core import Offered
 from turnlog_events.data import thaw
 from turnlog_events.errors import BadInput
-from turnlog_events.names import unknown
+from turnlog_events.names import slug, unknown
 
 Step = dict[str, Any]
 _ORDERS = ("always", "never", "ask")
@@ -30,6 +30,7 @@ class LineReader:
         self.vocabulary = Vocabulary(fight)
         self.verbs = {**fight.ruleset.verbs, **KERNEL_VERBS}
         self._names = fight.ruleset.names(fight.state)
+        self._had_by: dict[str, list[Candidate]] = {}
 
     def step(self, line: str, refused: Mapping[str, Any] | None = None) -> Step:
         """`refused` is the step that a bare `overrule` allows."""
@@ -114,7 +115,13 @@ class LineReader:
         return self._with_dice(step | {"by": step.get("by", who)}, part)
 
     def _chosen(self, tokens: list[Token], choices: tuple[Any, ...]) -> Step | None:
-        """A choice by its number, or `yes` where it is the only one."""
+        """A choice by its number, by its weapon, or by `yes` where it is the only one."""
+        meant = (slug(joined(tokens)), *self.vocabulary.named(joined(tokens)))
+        armed = [each for each in choices if "attack" in each and each.get("with") in meant]
+        if len(armed) > 1:
+            raise BadInput(f"{joined(tokens)} fits {len(armed)} choices: choose by a number")
+        if armed:
+            return dict(thaw(armed[0]))
         if len(tokens) != 1 or not choices:
             return None
         numbers = [str(number) for number in range(1, len(choices) + 1)]
@@ -176,9 +183,8 @@ class LineReader:
 
     def has(self, who: str, offered: Iterable[Any] = ()) -> dict[str, list[Any]]:
         """By verb, what the combatant can name without it: its actions, spells and features."""
-        candidates = self.fight.ruleset.candidates(self.fight.state, who)
         has: dict[str, list[Any]] = {}
-        for step in (*offered, *(candidate.step for candidate in candidates)):
+        for step in (*offered, *(candidate.step for candidate in self._candidates(who))):
             for verb in step.keys() & self.verbs.keys():
                 if isinstance(step[verb], str) and step[verb] not in self._names.combatants:
                     has.setdefault(verb, []).append(step[verb])
@@ -208,15 +214,25 @@ class LineReader:
             return {key: value for key, value in self._read(who, tokens).items() if key != "by"}
 
         weapons = functools.cache(lambda: self.values(who, verb, "with"))
-        phrases = Phrases(self._names, self.vocabulary, inner_step, weapons)
-        return by | phrases.keyed(verb, fields, tokens)
+
+        def choices_of(value: Any) -> Sequence[Any]:
+            own = (each.choices for each in self._candidates(who) if each.step.get(verb) == value)
+            return next((each["choice"] for each in own if "choice" in each), ())
+
+        phrases = Phrases(self._names, self.vocabulary, inner_step, weapons, choices_of)
+        return by | phrases.keyed(verb, fields, tokens, is_verb=True)
+
+    def _candidates(self, who: str | None) -> list[Candidate]:
+        if who is None or who not in self._names.combatants:
+            return []
+        if who not in self._had_by:
+            self._had_by[who] = list(self.fight.ruleset.candidates(self.fight.state, who))
+        return self._had_by[who]
 
     def values(self, who: str | None, verb: str, key: str) -> list[str]:
         """The words that a combatant's own declarations of a verb have for one of its keys."""
-        if who is None or who not in self._names.combatants:
-            return []
         found = []
-        for step, choices, _ in self.fight.ruleset.candidates(self.fight.state, who):
+        for step, choices, _ in self._candidates(who):
             if verb in step or verb in choices:
                 found += [step.get(key), *choices.get(key, ())]
         return [value for value in found if isinstance(value, str)]

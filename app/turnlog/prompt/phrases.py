@@ -89,13 +89,21 @@ class Phrases:
         vocabulary: Vocabulary,
         inner_step: Callable[[list[Token]], Any],
         weapons: Callable[[], Collection[Any]],
+        choices_of: Callable[[Any], Sequence[Any]],
     ) -> None:
-        """`weapons` gives the actor's values for `with`, which need no keyword before them."""
+        """`weapons` gives the actor's values for `with`, which need no keyword before them.
+
+        `choices_of` gives examples of `choice` for a value of the verb, if that asks for one.
+        """
         self._names, self._vocabulary = names, vocabulary
         self._inner_step, self._weapons = inner_step, weapons
+        self._choices_of = choices_of
+        self._head: Any = None
         self._tries = 0
 
-    def keyed(self, key: str, fields: Fields, tokens: list[Token]) -> dict[str, Any]:
+    def keyed(
+        self, key: str, fields: Fields, tokens: list[Token], *, is_verb: bool = False
+    ) -> dict[str, Any]:
         """The value of `key`, with which the tokens begin, and then any of the other fields."""
         rest = {other: field for other, field in fields.items() if other != key}
         errors, boundary = [], self._boundary(tokens, rest)
@@ -106,6 +114,8 @@ class Phrases:
                 if end == boundary:
                     errors.append(Misread(error.inside(key), len(tokens)))
                 continue
+            if is_verb:
+                self._head = value
             try:
                 return {key: value} | self.rest(rest, tokens[end:])
             except Misread as error:
@@ -124,7 +134,24 @@ class Phrases:
             except Misread as error:
                 # A word that was only tried as a value, with no keyword, is not known to be one.
                 errors += [error] if size or error.left < len(tokens) or error.telling else []
+        for choice, after in self._choices(tokens) if "choice" in fields else ():
+            try:
+                others = {key: field for key, field in fields.items() if key != "choice"}
+                return {"choice": choice} | self.rest(others, after)
+            except Misread as error:
+                errors.append(error)
         raise best(errors or [Misread(unknown(tokens[0].text, fields, "word"), len(tokens))])
+
+    def _choices(self, tokens: list[Token]) -> Iterator[tuple[str, list[Token]]]:
+        """A choice may be any text. With no keyword it has to be a name, or a slip would be one."""
+        examples = self._choices_of(self._head)
+        if tokens[1:] and self._vocabulary.means(tokens[0], "filler"):
+            tokens = tokens[1:]
+        for end in range(len(tokens), 0, -1) if examples else ():
+            text = joined(tokens[:end])
+            named = self._vocabulary.named(text)
+            if found := [each for each in (slug(text), *named) if each in examples] or named:
+                yield found[0], tokens[end:]
 
     def _next_keys(self, fields: Fields, tokens: list[Token]) -> Iterator[tuple[str, int]]:
         # In `with advantage`, the key that takes fixed words is meant, and not the weapon's.

@@ -12,6 +12,7 @@ from turnlog_engine.kernel.history import declarations
 from turnlog_engine.kernel.offers import DICE
 from turnlog_engine.kernel.steps import MOST_RESPONSES
 from turnlog_events.data import Data, thaw
+from turnlog_events.errors import BadInput
 
 _ANY_TIME = ("undo", "redo")
 
@@ -27,7 +28,11 @@ class Table:
         reader, offer = LineReader(self.play.fight), self.play.fight.offer
         if offer is None or reader.begins_with(line.lstrip("{ ").replace(":", " "), _ANY_TIME):
             return _rolling(self._declare, reader.step(line, self._just_refused()))
-        answer = reader.answer(line, offer)
+        try:
+            answer = reader.answer(line, offer)
+        except BadInput as error:
+            error.place = f"{offer.holder} is being asked, and has to answer or say no"
+            raise
         seedless = self.play.fight.ruleset.created.seed is None
         if offer.moment == DICE and seedless and answer.pop("decline", False):
             answer = _rolled(answer, offer.holder, offer.facts["sides"], offer.facts["count"])

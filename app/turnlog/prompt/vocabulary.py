@@ -8,7 +8,7 @@ from typing import Any
 from turnlog.prompt.tokens import Token
 from turnlog_engine.kernel.fold import Fight
 from turnlog_engine.kernel.stems import ids_by_stem, stem
-from turnlog_engine.kernel.words import LANGUAGES, section
+from turnlog_engine.kernel.words import LANGUAGES, ids_by_name, section
 from turnlog_events.names import slug
 
 LONGEST_KEYWORD = 3
@@ -52,6 +52,11 @@ class Vocabulary:
             if all(token.value is None for token in tokens[:size]):
                 meanings = self.meanings(" ".join(token.text for token in tokens[:size]))
                 yield from ((key, size) for key in dict.fromkeys(meanings) if key in keys)
+
+    def named(self, text: str) -> list[str]:
+        """The ids of the game that have this name: as it is, or else in another case."""
+        exact = ids_by_name(self._folders).get(slug(text))
+        return exact or ids_by_stem(self._folders).get(stem(slug(text)), [])
 
     def alike(self, text: str) -> list[str]:
         """The ids of what has this name in another grammatical case, or in a verb's form."""

@@ -10,6 +10,7 @@ from typing import Any
 import attrs
 
 from turnlog import terminal
+from turnlog.files import advice_on
 from turnlog.playing import Play
 from turnlog.reports.archive import LARGEST_LOG
 from turnlog_engine.kernel.ruleset import codec_for
@@ -53,6 +54,8 @@ def read_json_lines(path: Path) -> Play:
                 reader.add(json.loads(line))
         except json.JSONDecodeError as error:
             cause = f"not a log, a report or a line of JSON: {error.msg}"
+            if number == 1 and (advice := advice_on(path)):
+                cause += f"; {advice}"
             raise BadInput(f"{path}:{number}: {cause}") from None
         except (BadInput, ValueError, RecursionError) as error:
             raise BadInput(f"{path}:{number}: {error}") from None

@@ -91,7 +91,7 @@ _Dumper.add_representer(
 )
 
 
-def as_yaml(scenario: dict[str, Any]) -> str:
+def as_yaml(scenario: dict[str, Any], *, escaped: bool = False) -> str:
     """A combatant to a line, and a key of a step to a line, as people write them."""
 
     def lines(keys: dict[str, Any]) -> dict[str, Any]:
@@ -99,6 +99,6 @@ def as_yaml(scenario: dict[str, Any]) -> str:
 
     laid_out = lines(scenario) | {"steps": [lines(step) for step in scenario["steps"]]}
     laid_out |= {key: lines(scenario[key]) for key in ("combatants", "homebrew") if key in scenario}
-    options: dict[str, Any] = {"allow_unicode": True, "sort_keys": False, "width": 100}
+    options: dict[str, Any] = {"allow_unicode": not escaped, "sort_keys": False, "width": 100}
     text: str = yaml.dump(laid_out, Dumper=_Dumper, default_flow_style=None, **options)
     return text

@@ -121,7 +121,8 @@ class Folder(Generic[S]):
             for event in events:
                 apply(event)
         except (ValueError, TypeError, LookupError, AttributeError, BadInput) as error:
-            raise LogError(f"event {event.n} ({event.type}) is impossible: {error}") from error
+            cause = f"nothing is called {error}" if isinstance(error, KeyError) else error
+            raise LogError(f"event {event.n} ({event.type}) is impossible: {cause}") from error
 
     def _declared(self, event: core.Declared) -> None:
         self.overruled = False

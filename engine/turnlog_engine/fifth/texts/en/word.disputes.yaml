@@ -49,7 +49,7 @@ search: searches
 escape: escapes
 stand: stands, stand up
 release: releases
-end-turn: end, done, ends turn
+end-turn: end, done, ends turn, next
 advantage: adv
 disadvantage: dis
 bonus: bonus action

@@ -1,11 +1,11 @@
 # What a short line may say for each key or value. Completion offers the first.
 and: and
-filler: to, at, on, for
+filler: to, at, on, for, into
 yes: yes, y
 no: no
 decline: no, n, decline, roll
-attack: attacks, hits, shoots
-use: uses, drinks
+attack: attacks, hits, shoots, shoot
+use: uses, drinks, drink
 do: does
 with: with
 join: add
