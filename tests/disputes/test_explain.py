@@ -191,3 +191,10 @@ def test_a_rule_is_looked_up_in_either_language(words, rule):
 
 def test_a_word_that_no_rule_has_finds_nothing():
     assert turnlog("rules", "xyzzy") == (1, "", "No rule has these words: xyzzy\n")
+
+
+def test_a_count_that_a_feature_keeps_is_told_in_words():
+    thief = {"classes": {"rogue": 17}, "features": ["thief"]}
+    encounter = fight({"turn": "vex"}, {"turn": "mira"}, vex=thief)
+    counts = [each.n for each in encounter.events() if getattr(each, "change", "") == "counted"]
+    assert "the count that Thief's Reflexes keeps" in encounter.explain(counts[0])["text"]

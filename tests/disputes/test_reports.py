@@ -202,3 +202,13 @@ def test_homebrew_goes_with_the_report_and_loses_only_its_names(logged, tmp_path
     assert "orc takes" in ran.out.lower()
     everything = b"".join(members(tmp_path / "r.zip").values()).lower()
     assert b"dima" not in everything and b"pete" not in everything
+
+
+def test_one_that_splits_is_anonymised_with_its_halves(logged, tmp_path):
+    cut = {"damage": "dima", "portions": ["1 slashing"]}
+    split = {"responses": [{"by": "dima", "use": "split"}]}
+    setup = {"seed": 1, "combatants": {"dima": {"monster": "ochre-jelly"}}}
+    fight = Encounter.open(logged(setup, cut | split))
+    assert fight.report(tmp_path / "r.zip", anonymise=True)["verifies"] is True
+    assert list(Encounter.open(tmp_path / "r.zip").view()["combatants"]) == ["c1", "c1-2"]
+    assert b"dima" not in b"".join(members(tmp_path / "r.zip").values()).lower()

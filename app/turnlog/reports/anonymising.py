@@ -81,7 +81,13 @@ class _Replacer:
         # `orc` and `goblin-2` tell nothing of the table, and keep the story readable.
         own = [who for who in names if re.sub(r"-?[0-9]+$", "", who) not in self._game]
         fresh = (id_ for n in range(1, 2 * len(names) + 1) if (id_ := f"c{n}") not in names)
-        self._ids = dict(zip(own, fresh, strict=False))
+        self._ids: dict[str, str] = {}
+        for who in own:
+            # The rules may name a newcomer after the one that it came of, and will do so again.
+            parent, _, number = who.rpartition("-")
+            derived = f"{self._ids[parent]}-{number}" if parent in self._ids else None
+            numbered = number.isdecimal() and derived not in names
+            self._ids[who] = derived if derived and numbered else next(fresh)
         self._names = {
             name: self._ids.get(who, who)
             for who, name in names.items()

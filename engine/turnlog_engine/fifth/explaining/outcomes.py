@@ -159,7 +159,9 @@ _REASONS: dict[type[Event], Callable[[Any], Iterable[Reason]]] = {
         reason("why.total", "temporary-hit-points", *terms(e.terms), total=e.temp_hp)
     ],
     ev.StatusSet: _status,
-    ev.EffectBegan: lambda e: lasting(e.effect),
+    ev.EffectBegan: lambda e: (
+        _one("counted", "", who=e.who, name=e.name) if e.change == "counted" else lasting(e.effect)
+    ),
     ev.EffectEnded: lambda e: by_rule(e.why),
     ev.Unaffected: lambda e: () if e.why.startswith("unmet-") else by_rule(e.why),
     ev.SpellCast: _spell_cast,

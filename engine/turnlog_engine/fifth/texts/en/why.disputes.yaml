@@ -96,6 +96,7 @@ bonus-spell: "It is cast as a bonus action, which limits the other spells of {wh
 upcast: "A spell of level {level} is cast at level {slot}"
 countered: "The spell fails, but it counts as cast, and what paid for it stays spent"
 concentrates: "The spell lasts only while its caster concentrates"
+counted: "{who}: the count that {name} keeps is brought up to date"
 glimpsed: "What is known of {who} changes"
 no-armor: "{source}: no armour worn"
 in-armor: "{source}: the armour that {who} wears rules it out"
