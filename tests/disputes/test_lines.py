@@ -117,6 +117,7 @@ def test_a_line_declares_its_step(log, line, step):
         ("mira polymorph ork", "did you mean orc?"),
         ("mira fire bolt wolf", "unknown"),
         ("mira fireball at 6,4 4", "unknown word 4"),
+        ("mira cure wounds orc", "mira has no cure wounds to declare"),
         ("mira attack", "a value is missing"),
         ("mira rest long", "the GM's to declare"),
         ("attack mira d20=21", "a d20 has no face 21"),
@@ -169,3 +170,18 @@ def test_a_line_that_is_no_answer_is_told_that_an_offer_is_open(log):
     turnlog("declare", log, "attack mira d20=6")
     ran = turnlog("declare", log, "greataxe again")
     assert ran.status == 2 and "mira is being asked" in ran.err
+
+
+def test_a_mistake_leaves_no_copy_in_the_way_of_the_next_try(log, tmp_path):
+    assert turnlog("declare", log, "atack mira", "--out", tmp_path / "copy").status == 2
+    assert turnlog("declare", log, "attack mira", "--out", tmp_path / "copy").status == 0
+
+
+def test_a_line_that_changes_nothing_says_so(log):
+    assert "nothing to tell" in turnlog("declare", log, "condition orc remove prone").out
+    assert "nothing to tell" not in turnlog("declare", log, "condition orc prone").out
+
+
+def test_a_mistake_in_a_whatif_names_its_flag(log):
+    end = Encounter.open(log).position + 1
+    assert f"--insert {end}: unknown word" in turnlog("whatif", log, "--insert", "end=atack").err

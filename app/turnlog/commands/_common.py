@@ -82,9 +82,12 @@ class Teller:
         self._words = words
         self._round = 0
 
-    def tell(self, events: Iterable[Event], *, aloud: bool = True) -> None:
+    def tell(self, events: Iterable[Event], *, aloud: bool = True) -> int:
+        """Returns how many lines they made."""
+        told = 0
         for event in events:
             self._story.apply(event)
+            told += len(self._story.lines)
             for line in self._story.lines:
                 if aloud and line.round != self._round:
                     terminal.say()
@@ -93,6 +96,7 @@ class Teller:
                     terminal.say(f"{line.n:>5}  {line.text}")
                 self._round = line.round
             self._story.lines.clear()
+        return told
 
 
 def say_view(fight: Fight[Any], lang: str) -> None:

@@ -53,13 +53,13 @@ class Herald:
             self._teller.tell(table.play.events(), aloud=False)
         self._told = fight.position
 
-    def catch_up(self) -> None:
-        if not self._json:
-            self._teller.tell(self._play.events(self._told))
+    def catch_up(self) -> int:
+        lines = 0 if self._json else self._teller.tell(self._play.events(self._told))
         self._told = self._play.fight.position
+        return lines
 
     def announce(self, result: Result) -> None:
-        self.catch_up()
+        lines = self.catch_up()
         if self._json:
             terminal.say_json(self._record(result))
             return
@@ -67,6 +67,8 @@ class Herald:
         words = fight.ruleset.words(fight.state, self._lang)
         if result.refusal and not any(hasattr(event, "refusal") for event in result.events):
             terminal.say(f"{result.message(self._lang)} [{result.refused}]")
+        if not (lines or result.refusal or fight.offer):
+            terminal.say(words("play.nothing-to-tell"))
         if result.unused_dice and not result.refusal:
             terminal.say(words("play.unused-dice", dice=Verbatim(step_text(result.unused_dice))))
         self.ask()

@@ -3,6 +3,7 @@
 import argparse
 
 from turnlog.commands import _common, _playing
+from turnlog_events.errors import BadInput
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -21,8 +22,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    copies = options.out and not options.out.exists()
     table = _playing.table_of(options, ask=not options.decline)
     herald = _playing.Herald(table, options)
-    result = table.perform(" ".join(options.line))
+    try:
+        result = table.perform(" ".join(options.line))
+    except BadInput:
+        if copies:
+            options.out.unlink()  # or it would be in the way of the corrected line
+        raise
     herald.announce(result)
     return 1 if result.refused else 0

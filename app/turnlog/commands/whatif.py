@@ -2,7 +2,7 @@
 
 import argparse
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -90,14 +90,22 @@ def _changes(options: argparse.Namespace, play: Play) -> dict[str, Any]:
             return reader.answer(text, offer)
         return reader.response(text, old.holder if old else None)
 
+    def steps(flag: str, read: Callable[[int, str], Any]) -> Iterator[tuple[int, Any]]:
+        for n, text in _numbered(options, flag, end):
+            try:
+                yield n, read(n, text)
+            except BadInput as error:
+                error.place = f"--{flag} {n}"
+                raise
+
     inserted: dict[int, list[Any]] = {}
-    for n, text in _numbered(options, "insert", end):
-        inserted.setdefault(n, []).append(line(n, text))
+    for n, step in steps("insert", line):
+        inserted.setdefault(n, []).append(step)
     return {
         "options": dict(_pairs(options, "option")),
         "dice": {n: re.split(r"[,\s]+", text) for n, text in _numbered(options, "die", end)},
-        "answers": {n: answer(n, text) for n, text in _numbered(options, "answer", end)},
-        "replace": {n: line(n, text) for n, text in _numbered(options, "replace", end)},
+        "answers": dict(steps("answer", answer)),
+        "replace": dict(steps("replace", line)),
         "drop": [n.removeprefix("#") for each in options.drop for n in each.split(",")],
         "insert": inserted,
     }

@@ -165,6 +165,9 @@ class LineReader:
         if verb := next((key for key, _ in self.vocabulary.keywords(tokens, self.verbs)), None):
             return BadInput(f"{verb} is the GM's to declare: leave out {who} before it")
         has = self.has(who) if who and who in self._names.combatants else {}
+        starts = (joined(tokens[:end]) for end in range(_LONGEST_NAME, 0, -1))
+        if has and (name := next(filter(self.vocabulary.named, starts), None)):
+            return BadInput(f"{who} has no {name} to declare: options lists what it has")
         known = self.vocabulary.spellings([*self.verbs, *itertools.chain(*has.values())])
         return unknown(tokens[0].text, [*known, *([] if named else self._names.combatants)], "word")
 

@@ -1,6 +1,7 @@
 welcome: Type a declaration, or help. Tab completes. Each line is saved as it is played.
 choose: Answer with a number or a name, or no.
 type-faces: Type the faces, or roll to have them rolled.
+nothing-to-tell: Played. There is nothing to tell of it.
 unused-dice: "These faces were not needed: {dice}"
 answered-elsewhere: That offer was answered elsewhere meanwhile, so this line was not played.
 examples: "A line is who, a verb, and the verb's keys. A step in YAML brackets does as well."
