@@ -122,3 +122,23 @@ def test_a_plug_in_brings_code_and_data_and_its_log_replays_without_it(tmp_path)
     assert "+ 1 last-stand = 10" in turnlog("replay", log).out
     assert turnlog("show", log, "--json").json["combatants"]["post"]["hp"] == 14
     assert turnlog("verify", log).status == 1
+
+
+@pytest.mark.parametrize(
+    "traits",
+    [
+        [{"damage-bonus": {"add": "1 + 2 fire + 10 cold + 100 fire"}}],
+        [{"damage-bonus": {"add": add}} for add in ("103 fire", "10 cold", "103 fire")],
+    ],
+)
+def test_a_damage_bonus_adds_each_of_its_types_and_none_twice(traits):
+    combatants = {
+        "mira": {"classes": {"fighter": 1}, "features": ["brand"]},
+        "orc": {"monster": "orc", "hp": 500},
+    }
+    homebrew = {"features": {"brand": {"traits": traits}}}
+    fight = Encounter.create(
+        {"homebrew": homebrew, "combatants": combatants, "order": [*combatants]}
+    )
+    fight.declare({"by": "mira", "attack": "orc", "dice": {"mira": {"d20": 19}}})
+    assert fight.view()["combatants"]["orc"]["hp"] == 500 - 1 - 113

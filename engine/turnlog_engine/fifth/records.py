@@ -154,8 +154,14 @@ class Damage(Traced):
 
     def add(self, source: str, amount: Amount, type_: str | None = None) -> None:
         """Extra damage, by default of the type of the first part."""
-        if self.parts and all(part.source != source for part in self.parts[1:]):
-            self.parts.append(Part(type_ or self.parts[0].type, source, amount))
+        self.add_all(source, [(amount, type_)])
+
+    def add_all(self, source: str, extras: Iterable[tuple[Amount, str | None]]) -> None:
+        """A source adds to each type just once, so two castings of a spell do not stack."""
+        if self.parts:
+            had = {part.type for part in self.parts[1:] if part.source == source}
+            typed = (Part(type_ or self.parts[0].type, source, amount) for amount, type_ in extras)
+            self.parts.extend([part for part in typed if part.type not in had])
 
 
 @_draft

@@ -52,8 +52,8 @@ class Charge(Word):
 
     def damage_roll(self, s: State, me: Creature, damage: Damage) -> None:
         if self.extra and _CHARGING in damage.tags:
-            for text, type_ in formula.split_damage(self.extra):
-                damage.add(self.source, self.amount(text, me), type_)
+            extras = formula.split_damage(self.extra)
+            damage.add_all(self.source, [(self.amount(text, me), type_) for text, type_ in extras])
 
     def notice(self, t: Table, me: Creature, moment: Moment) -> None:
         if moment.who == me.id and _CHARGING in moment.tags:

@@ -21,5 +21,8 @@ class DamageBonus(RollWord):
 
     def damage_roll(self, s: State, me: Creature, damage: Damage) -> None:
         if damage.parts and self.applies(s, me, damage, damage.target):
-            for text, type_ in formula.split_damage(self.add):
-                damage.add(self.source, self.amount(text, me), None if type_ == UNTYPED else type_)
+            extras = (
+                (self.amount(text, me), None if type_ == UNTYPED else type_)
+                for text, type_ in formula.split_damage(self.add)
+            )
+            damage.add_all(self.source, extras)
