@@ -1,12 +1,12 @@
 """A fight's events, kept so that they can be walked in any direction."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from turnlog_engine.kernel.fold import Fight, Folder
 from turnlog_engine.kernel.history import Declaration
 from turnlog_engine.kernel.ruleset import Ruleset
-from turnlog_engine.kernel.words import Words
+from turnlog_engine.kernel.words import LANGUAGES, Words
 from turnlog_events import core
 from turnlog_events.base import Event
 from turnlog_events.errors import BadInput
@@ -23,6 +23,8 @@ class Chronicle(Projection):
         self._effects: dict[int, list[Event]] = {}
         self.names: dict[str, str] = {}
         """The shown name of each who was ever in the fight."""
+        self._present: Mapping[str, str] = {}
+        self._departed: dict[str, dict[str, str]] = {lang: {} for lang in LANGUAGES}
         self._snapshots: list[Fight[Any]] = []
         self._unfolded: list[Fight[Any]] = []
         """The fight after each event of the stretch that was last asked about."""
@@ -33,7 +35,16 @@ class Chronicle(Projection):
         self._events.append(event)
         self._effects.setdefault(event.cause, []).append(event)
         if after is not before:
-            self.names.update(self._ruleset.combatants(after))
+            self._note_names(before, after)
+
+    def _note_names(self, before: Any, after: Any) -> None:
+        present = self._ruleset.combatants(after)
+        if gone := self._present.keys() - present.keys():
+            for lang, names in self._departed.items():
+                words = self._ruleset.words(before, lang)
+                names.update({who: words.name(who) for who in gone})
+        self.names.update(present)
+        self._present = present
 
     @property
     def ruleset(self) -> Ruleset[Any]:
@@ -46,7 +57,7 @@ class Chronicle(Projection):
 
     def words(self, lang: str) -> Words:
         words = self._ruleset.words(self._folded.state, lang)
-        words.shown = self.names | dict(words.shown)
+        words.shown = self.names | self._departed.get(lang, {}) | dict(words.shown)
         return words
 
     def worded(self, step: Any) -> str:

@@ -16,8 +16,9 @@ from turnlog_events.data import EMPTY, Data, FrozenDict, texts_in
 
 def masked(fight: Fight[Any], viewers: tuple[str, ...]) -> Fight[Any]:
     """What a fold of the viewers' stream comes to, but for its numbering."""
-    orders = FrozenDict({who: fight.orders[who] for who in viewers if who in fight.orders})
-    offer = fight.offer if fight.offer and fight.offer.holder in viewers else None
+    own = fight.ruleset.commanded(fight.state, viewers)
+    orders = FrozenDict({who: fight.orders[who] for who in own if who in fight.orders})
+    offer = fight.offer if fight.offer and fight.offer.holder in own else None
     state = fight.ruleset.mask(fight.state, viewers)
     return Fight(fight.ruleset, fight.position, state, EMPTY, 0, orders, fight.ended, offer)
 
@@ -30,6 +31,8 @@ class ViewerFilter:
 
     def __init__(self, viewers: tuple[str, ...]) -> None:
         self.viewers = viewers
+        self._own = viewers
+        """The viewers, and those whom they command at present."""
         self._folder: Folder[Any] | None = None
         self._own_step: Data | None = None
         self._own_words: set[str] = set()
@@ -59,18 +62,26 @@ class ViewerFilter:
             created = self._folder.ruleset.created
             hidden: dict[str, Any] = {"seed": None, "homebrew": EMPTY, "parent": EMPTY}
             return [attrs.evolve(created, viewers=self.viewers, **hidden)]
-        folder, before = self._folder, self._folder.state
+        folder, before, earlier = self._folder, self._folder.state, self._own
         folder.apply_logged(event)
-        if type(event) in folder.ruleset.reducers:
-            return folder.ruleset.censor(event, before, folder.state, self.viewers)
-        return self._show_kernel_event(event, folder)
+        if folder.state is not before:
+            self._own = folder.ruleset.commanded(folder.state, self.viewers)
+        if type(event) not in folder.ruleset.reducers:
+            return self._show_kernel_event(event, folder)
+        shown = folder.ruleset.censor(event, before, folder.state, self.viewers)
+        if self._own == earlier:
+            return shown
+        # Standing orders stay with an id, so one that they come to command may have some.
+        gained = ((who, folder.orders.get(who, EMPTY)) for who in self._own if who not in earlier)
+        orders = (core.OrderGiven(who, *each) for who, given in gained for each in given.items())
+        return [*shown, *orders]
 
     def _show_kernel_event(self, event: Event, folder: Folder[Any]) -> Iterator[Event]:
         match event:
             case core.Declared():
                 # The GM's call for a check names who rolls it, and also its DC.
                 step = _bare(event.step)
-                own = step.get("by") in self.viewers and not is_gms(folder.ruleset, step)
+                own = step.get("by") in self._own and not is_gms(folder.ruleset, step)
                 self._own_step = step if own else None
                 self._own_words = set(texts_in(step)) if own else set()
                 if own:
@@ -82,18 +93,18 @@ class ViewerFilter:
                 yield core.Refused(refuse("no-target", final=event.refusal.final))
             case core.Refused() | core.Overruled() if self._own_step:
                 yield event
-            case core.Offered() if event.holder in self.viewers:
+            case core.Offered() if event.holder in self._own:
                 yield event
             case core.Answered(via="response") if event.refusal and self._unknown(folder):
                 # Why it was barred could tell of the deeds and the place of one who is hidden.
                 return
-            case core.Answered() if event.holder in self.viewers:
+            case core.Answered() if event.holder in self._own:
                 self._own_words.update(texts_in(_bare(event.step)))
                 yield attrs.evolve(event, step=_bare(event.step), index=None)
-            case core.LeftToGm() if event.who in self.viewers and event.source in self._own_words:
+            case core.LeftToGm() if event.who in self._own and event.source in self._own_words:
                 # Other reminders tell of foes' abilities, or of what only the GM is to know.
                 yield event
-            case core.OrderGiven() if event.who in self.viewers:
+            case core.OrderGiven() if event.who in self._own:
                 yield event
             case core.Rewound() if self._given[event.to] < self._given[-1]:
                 state = saved(masked(folder.fight(), self.viewers))

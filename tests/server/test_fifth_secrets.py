@@ -272,3 +272,27 @@ def test_a_players_options_know_what_its_own_spells_did_and_guess_no_rating(serv
         for side in (gm, mira):
             option = next(o for o in side.options("mira") if o.step == {"by": "mira"} | wanted)
             assert ("orc",) in option.choices["targets"]
+
+
+def test_an_action_that_a_foes_effect_lends_can_be_taken_and_tells_no_numbers(server):
+    join = {
+        "join": {"cube": {"monster": "gelatinous-cube", "at": [1, 0]}, "tom": MIRA | {"at": [0, 1]}}
+    }
+    engulf = {"by": "cube", "use": "engulf", "targets": ["mira"], "dice": {"mira": {"d20": 1}}}
+    gm, mira = ambush(
+        server, join, {"turn": "cube"}, engulf, {"turn": "tom"}, mira=MIRA | {"hp": 90}
+    )
+    assert "pull-free" in str(told(mira)) and "d6 acid" not in str(told(mira))
+    tom, step = server.join(gm, "player", "tom"), {"by": "tom", "use": "pull-free"}
+    assert next(each for each in tom.options("tom") if each.step == step).refused is None
+    tom.declare(step | {"targets": ["mira"]})
+    assert tom.view()["combatants"]["tom"]["hp"] < MIRA["hp"]
+
+
+def test_a_reminder_does_not_tell_whether_a_foe_sees_the_caster(server):
+    caster, streams = WIZARD | {"spells": ["spike-growth"]}, []
+    for conditions in (["invisible"], ["invisible", "blinded"]):
+        _, mira = ambush(server, goblin=GOBLIN | {"conditions": conditions}, mira=caster)
+        receipt = mira.declare({"by": "mira", "cast": "spike-growth", "point": [0, 12]})
+        streams.append([event.type for event in receipt.events])
+    assert streams[0] == streams[1]

@@ -50,7 +50,7 @@ def run(options: argparse.Namespace) -> int:
         terminal.say_json(branch.comparison)
         return 0
     words = explainer(branch.play, options.lang).words
-    words.shown = {**play.fight.ruleset.combatants(play.fight.state), **words.shown}
+    words.shown = {**play.fight.ruleset.words(play.fight.state, options.lang).shown, **words.shown}
     _say(branch.comparison, words)
     if options.out:
         terminal.say(words("whatif.saved", path=Verbatim(options.out)))

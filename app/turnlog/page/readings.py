@@ -25,7 +25,7 @@ def fight(reel: Reel, start: int = 0) -> dict[str, Any]:
     return {
         "title": created.title,
         "viewers": created.viewers,
-        "names": reel.names,
+        "commanded": reel.ruleset.commanded(end.state, created.viewers or ()),
         "position": reel.position,
         "ended": end.ended,
         "offer": end.offer and _offer(reel, end.offer),
@@ -79,6 +79,7 @@ def comparison(logged: Reel, branch: Branch) -> dict[str, Any]:
     """Each side from where they part: its story, and how it ends."""
     found, labels, words = branch.comparison, Labels(logged.stage), logged.stage.words
     other = Reel.in_language(logged.lang, branch.play.events())
+    names = {**other.stage.words.shown, **words.shown}
     partings: Any = found["first_difference"] or ([], [])
     settings = (
         f"{labels.option(each['field'])}: {labels.option(each['field'], _setting(other, each))}"
@@ -90,7 +91,7 @@ def comparison(logged: Reel, branch: Branch) -> dict[str, Any]:
         "sides": [_side(*each) for each in zip((logged, other), partings, strict=True)],
         "differences": [
             {
-                "name": each["who"] and (other.names | logged.names)[each["who"]],
+                "name": each["who"] and names[each["who"]],
                 "field": field_name(each["field"], words),
                 "values": [value_text(value, words) for value in each["values"]],
             }

@@ -20,7 +20,7 @@ from turnlog_events.names import slug, unknown
 
 Step = dict[str, Any]
 _ORDERS = ("always", "never", "ask")
-_LONGEST_NAME = 4
+_LONGEST_NAME = 5
 _BARE_YAML = re.compile(r"\s*\w+:\s")
 
 

@@ -27,7 +27,11 @@ def _meanings(folders: tuple[Path, ...]) -> Mapping[str, list[str]]:
 class Vocabulary:
     def __init__(self, fight: Fight[Any]) -> None:
         self._folders = fight.ruleset.text_folders()
-        self._combatants = fight.ruleset.combatants(fight.state)
+        tongues = [fight.ruleset.words(fight.state, lang) for lang in LANGUAGES]
+        self._combatants = {
+            who: {who, *(words.name(who) for words in tongues)}
+            for who in fight.ruleset.combatants(fight.state)
+        }
 
     def meanings(self, text: str) -> list[str]:
         """The keys that a word may stand for: itself first, then those that the catalogues give."""
@@ -63,8 +67,8 @@ class Vocabulary:
         root = stem(slug(text))
         combatants = [
             who
-            for who, name in self._combatants.items()
-            if root in (stem(slug(who)), stem(slug(name)))
+            for who, names in self._combatants.items()
+            if any(root == stem(slug(name)) for name in names)
         ]
         found = [*combatants, *ids_by_stem(self._folders).get(root, ()), *self.meanings(text)[1:]]
         return list(dict.fromkeys(found))

@@ -84,20 +84,30 @@ class Call:
         return await self.hub.room(self.encounter).run(job)
 
     async def look(self, job: Callable[[Outlook], T], as_: str | None = None) -> T:
-        """Work on the encounter as the caller knows it, or as one combatant that it speaks for."""
+        """Work on the encounter as the caller knows it, or as a combatant of its token."""
         return await self.run(lambda room: job(self.outlook(room, as_)))
 
     def outlook(self, room: Room, as_: str | None = None) -> Outlook:
         own = room.outlook(self.viewers)
-        return own if as_ is None else room.outlook((self.combatant(own, as_),))
+        if as_ is None:
+            return own
+        who = self.combatant(own, as_)
+        # The stream of one that it only commands would go on after the command has ended.
+        if self.viewers is not None and who not in self.viewers:
+            raise Problem("forbidden", "not-yours", who=who)
+        return room.outlook((who,))
 
     def combatant(self, outlook: Outlook, written: str) -> str:
         """The id of one that the caller speaks for."""
         fight = outlook.play.fight
         who: str = fight.ruleset.names(fight.state).resolve("combatant", written)
-        if self.viewers is not None and who not in self.viewers:
+        if not self.speaks_for(outlook, who):
             raise Problem("forbidden", "not-yours", who=who)
         return who
+
+    def speaks_for(self, outlook: Outlook, who: str) -> bool:
+        fight = outlook.play.fight
+        return self.viewers is None or who in fight.ruleset.commanded(fight.state, self.viewers)
 
     def words(self, outlook: Outlook) -> Words:
         return outlook.play.fight.ruleset.words(outlook.play.fight.state, self.lang)

@@ -79,7 +79,7 @@ class Player:
             raise Problem("forbidden", "no-real-dice")
 
     def _check_own(self, who: str) -> None:
-        if who not in self._grant.combatants:
+        if who not in self._ruleset.commanded(self._known.state, self._grant.combatants):
             raise Problem("forbidden", "not-yours", who=who)
 
 

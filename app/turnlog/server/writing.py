@@ -116,7 +116,7 @@ class Writer:
         return Problem("refused", why=words.refusal(refusal), rule=refusal.rule, position=position)
 
     def _unused_dice(self, declaration: Sequence[Event]) -> Any:
-        typed, viewers = TypedFaces(), self._call.viewers
+        typed, call = TypedFaces(), self._call
         for event in declaration:
             if isinstance(event, core.Declared):
                 for step in (event.step, *event.step.get("responses", ())):
@@ -126,4 +126,5 @@ class Writer:
             elif isinstance(event, core.Rolled):
                 typed.take(event.roller, event.sides, event.typed)
         unused = typed.unused()
-        return freeze({who: unused[who] for who in unused if viewers is None or who in viewers})
+        own = (who for who in unused if call.speaks_for(call.outlook(self._room), who))
+        return freeze({who: unused[who] for who in own})

@@ -10,7 +10,7 @@ import attrs
 
 from turnlog_engine.fifth import compounds, formula, glossary
 from turnlog_engine.kernel.ruleset import FightNames
-from turnlog_engine.kernel.words import KERNEL_TEXTS, section
+from turnlog_engine.kernel.words import KERNEL_TEXTS, LANGUAGES, section
 from turnlog_events.data import EMPTY, Data, FrozenDict
 from turnlog_events.errors import BadInput
 from turnlog_events.names import slug, unknown
@@ -79,6 +79,27 @@ _HEADINGS = {
     }.items()
     for heading in headings.split()
 }
+
+
+def called(s: "State", lang: str) -> Mapping[str, str]:
+    """Each combatant's shown name. Only those that the engine has named differ by language."""
+    if ("called", lang) not in s.memo:
+        names, taken = dict(s.shown_names), set(map(slug, s.shown_names.values()))
+        for who, each in s.creatures.items():
+            kind = each.sheet.named_for
+            if kind and who.startswith(kind) and (title := _title(s, kind, lang)):
+                name = title[0].upper() + title[1:] + who.removeprefix(kind).replace("-", " ")
+                shared = slug(name) in taken and slug(name) != slug(each.sheet.name)
+                names[who] = f"{name} ({who})" if shared else name
+        s.memo["called", lang] = names
+    found: Mapping[str, str] = s.memo["called", lang]
+    return found
+
+
+def _title(s: "State", kind: str, lang: str) -> str | None:
+    """In English, its sheet has it already."""
+    catalogue = EMPTY if lang == LANGUAGES[0] else section((KERNEL_TEXTS, TEXTS), lang, "name")
+    return s.book.library.titles.get(kind) or catalogue.get(kind)
 
 
 class ContentNames(FightNames):
@@ -182,7 +203,8 @@ class EncounterNames(ContentNames):
         return found or self.choose(value, {*here, *self._anywhere}, kind)
 
     def translations(self, word: str) -> Iterable[str]:
-        own = (id_ for id_, title in self._state.own_item_names.items() if slug(title) == word)
+        titles = [self._state.own_item_names, *(called(self._state, each) for each in LANGUAGES)]
+        own = (id_ for each in titles for id_, title in each.items() if slug(title) == word)
         return dict.fromkeys([*own, *super().translations(word)])
 
     def _by_parts(self, kind: str, written: str, here: Collection[str]) -> str | None:

@@ -11,7 +11,7 @@ from turnlog_engine.fifth.explaining import grounds, outcomes, values
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.formats import FORMATS, HouseRules
 from turnlog_engine.fifth.library import BUILT_IN, Library
-from turnlog_engine.fifth.names import TEXTS, EncounterNames
+from turnlog_engine.fifth.names import TEXTS, EncounterNames, called
 from turnlog_engine.fifth.reducers import GUARDS, REDUCERS
 from turnlog_engine.fifth.rules import carrying, forms, misplaced, turns
 from turnlog_engine.fifth.stage import FifthStage
@@ -91,7 +91,7 @@ class Fifth(Ruleset[State]):
         return known
 
     def words(self, state: State, lang: str = "en") -> Words:
-        shown = {**state.own_item_names, **state.book.library.titles, **state.shown_names}
+        shown = {**state.own_item_names, **state.book.library.titles, **called(state, lang)}
         return Words(self.text_folders(), lang, shown)
 
     def carry(self, state: State, described: Mapping[str, Data]) -> dict[str, Data]:
@@ -144,6 +144,9 @@ class Fifth(Ruleset[State]):
 
     def grounds(self, refusal: Refusal, who: str, earlier: Event) -> bool:
         return grounds.brings_on(earlier, refusal, who)
+
+    def commanded(self, state: State, viewers: tuple[str, ...]) -> tuple[str, ...]:
+        return secrets.commanded(state, viewers)
 
     def mask(self, state: State, viewers: tuple[str, ...]) -> State:
         return secrets.Vantage(state, viewers).state()

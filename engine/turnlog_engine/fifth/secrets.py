@@ -20,10 +20,32 @@ from turnlog_events.data import EMPTY, Data, FrozenDict, changed, texts_in
 from turnlog_events.shapes import write
 
 _PUBLIC = (ev.MapSet, ev.Left, ev.RoundBegan, ev.TurnBegan, ev.TurnEnded, ev.Rested)
-_TELLING = ("dc", "retches_at", "gm")
-"""The settings of a trait that are part of its maker's stat block, or meant for the GM."""
+_TELLING = {"dc": "0", "retches_at": "0", "gm": "0", "do": ()}
+"""Stand-ins for the settings of a trait that are its maker's stat block, or meant for the GM."""
 _MAKERS_OWN = ("choice", "dismissible", "magical", "serves", "spell")
 """The data of an effect that tells nothing of its bearer."""
+
+
+def commanded(s: State, viewers: tuple[str, ...]) -> tuple[str, ...]:
+    """With what they have summoned, unless it has broken free or been made to serve a foe."""
+    if ("commanded", viewers) not in s.memo:
+        found = list(viewers)
+        for master in (s[who] for who in found if who in s.creatures):
+            found += [
+                who
+                for who, each in s.creatures.items()
+                if each.sheet.summoner == master.id and who not in found
+                if each.kit.side == each.sheet.side == master.sheet.side
+            ]
+        s.memo["commanded", viewers] = tuple(found)
+    own: tuple[str, ...] = s.memo["commanded", viewers]
+    return own
+
+
+def witnesses(s: State, viewers: tuple[str, ...]) -> list[Creature]:
+    """Those through whom they perceive. Until a summons is seated, what it sees is not settled."""
+    own = (who for who in commanded(s, viewers) if who in viewers or who in s.order)
+    return [s[who] for who in own if who in s.creatures]
 
 
 class Vantage:
@@ -31,7 +53,7 @@ class Vantage:
 
     def __init__(self, s: State, viewers: tuple[str, ...]) -> None:
         self.s = s
-        present = [s[who] for who in viewers if who in s.creatures]
+        present = witnesses(s, viewers)
         sides = {each.sheet.side for each in present}
         if ("friends", viewers) not in s.memo:
             ours = {who for who, each in s.creatures.items() if each.sheet.side in sides}
@@ -208,7 +230,9 @@ def _named_by(sheet: Sheet) -> set[str]:
 
 def _look(sheet: Sheet) -> Sheet:
     if "look" not in sheet.memo:
-        sheet.memo["look"] = Sheet(sheet.name, sheet.side, sheet.size, secret=True)
+        sheet.memo["look"] = Sheet(
+            sheet.name, sheet.side, sheet.size, secret=True, named_for=sheet.named_for
+        )
     look: Sheet = sheet.memo["look"]
     return look
 
@@ -234,7 +258,7 @@ def _zeros(values: Mapping[str, int]) -> FrozenDict[str, int]:
 def _as_felt(data: Any) -> Any:
     """Traits as their bearer knows them: how they hold it now, and not what they will do to it."""
     if isinstance(data, Mapping):
-        return FrozenDict({k: "0" if k in _TELLING else _as_felt(v) for k, v in data.items()})
+        return FrozenDict({k: _TELLING[k] if k in _TELLING else _as_felt(data[k]) for k in data})
     if isinstance(data, tuple):
         return tuple([_as_felt(each) for each in data if not _acts_by_itself(each)])
     return data

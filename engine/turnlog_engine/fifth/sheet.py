@@ -73,6 +73,9 @@ class Sheet:
     shield_magic: int | None = None
     unaltered: Data = EMPTY
     """What its `size` and `abilities` are, while an effect has them otherwise."""
+    summoner: str = ""
+    named_for: str = ""
+    """Where the engine chose its id, the name that this begins with: `wolf` for `wolf-2`."""
     memo: dict[Any, Any] = memo()
 
     def mod(self, ability: str) -> int:

@@ -8,6 +8,7 @@ from typing import Any, get_args
 from turnlog_engine.fifth import drafting, glossary
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.rules import resources, slots
+from turnlog_engine.fifth.secrets import witnesses
 from turnlog_engine.fifth.space import grid, outlines
 from turnlog_engine.fifth.space.board import Board
 from turnlog_engine.fifth.state import Creature, State
@@ -162,9 +163,9 @@ class FifthStage(Stage[State]):
             left = dict(self.ruleset.budgets(s)[me.id]) if s.turn.who == me.id else {}
         if not left.get("attacks"):
             left.pop("attacks", None)
-        viewers = (s[who] for who in self.ruleset.created.viewers or () if who in s.creatures)
+        viewers = witnesses(s, self.ruleset.created.viewers or ())
         return Figure(
-            me.sheet.name,
+            self.words.name(me.id),
             me.sheet.side,
             None if secret else (me.hp, me.max_hp, me.temp_hp),
             me.status != "up",

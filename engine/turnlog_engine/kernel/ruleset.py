@@ -201,6 +201,10 @@ class Ruleset(abc.ABC, Generic[S]):
         """One field of a combatant's view. A game whose views are costly has a shorter way."""
         return self.view(state)["combatants"][who].get(name)
 
+    def commanded(self, state: S, viewers: tuple[str, ...]) -> tuple[str, ...]:
+        """The viewers, and whoever else their player plays for now. `mask` must not change it."""
+        return viewers
+
     def mask(self, state: S, viewers: tuple[str, ...]) -> S:
         """The state as these combatants know it. By default a game has no secrets."""
         return state

@@ -14,7 +14,7 @@ from turnlog_engine.fifth.operations import _kinds
 from turnlog_engine.fifth.operations._kinds import Kind
 from turnlog_engine.fifth.operations._lasting import Lasting
 from turnlog_engine.fifth.records import Run
-from turnlog_engine.fifth.rules import d20, effects, forms, roster, turns, weapons
+from turnlog_engine.fifth.rules import d20, effects, forms, hiding, roster, turns, weapons
 from turnlog_engine.fifth.sheet import Sheet
 from turnlog_engine.fifth.space import room
 from turnlog_engine.fifth.space.board import Cell
@@ -64,11 +64,13 @@ class Summon(Lasting):
             return
         name, sheet = self.name or run.source, self._sheet(t.state, run)
         count = run.amount or max(_kinds.most(t.state, run, self.summon, sheet), 1)
-        free = _free_ids(t.state, self._stem(run, sheet), count, t.state[run.who].sheet.side)
+        stem = self._stem(run, sheet)
+        free = _free_ids(t.state, stem, count, t.state[run.who].sheet.side)
         ids = list(itertools.islice(free, count))
         for who in ids:
-            own = self._own(sheet, t.state[run.who], who)
+            own = self._own(sheet, t.state[run.who], who, stem)
             roster.admit(t, who, own, _place(t.state, run, Creature(who, Kit(own))))
+            hiding.arrive(t, who, run.who)
         self._seat(t, run, ids)
         bond = (FrozenDict({"summoned": FrozenDict({"by": name})}),)
         for who in ids:
@@ -87,12 +89,14 @@ class Summon(Lasting):
     def _stem(self, run: Run, sheet: Sheet) -> str:
         return run.source if self.copy else next(iter(self.as_), sheet.monster or run.source)
 
-    def _own(self, sheet: Sheet, summoner: Creature, who: str) -> Sheet:
+    def _own(self, sheet: Sheet, summoner: Creature, who: str, stem: str) -> Sheet:
         raised = {k: max(v, sheet.abilities[k]) for k, v in self.at_least.items()}
         return attrs.evolve(
             sheet,
             name=who.capitalize().replace("-", " "),
+            named_for=stem,
             side=summoner.sheet.side,
+            summoner=summoner.id,
             type=self.type or sheet.type,
             abilities=FrozenDict(sheet.abilities | raised),
         )

@@ -18,6 +18,7 @@ from turnlog_events.shapes import read, write
 
 Retained = Literal["mind", "features", "spells", "hit-points", "attacks", "training"]
 TRUE_FORM = "true-form"
+_IDENTITY = ("name", "side", "summoner", "named_for")
 _MIND = ("int", "wis", "cha")
 _WITH_FEATURES = ("classes", "level", "proficiency", "slots", "pact_level", "pact_slots")
 
@@ -48,7 +49,7 @@ def way_back(s: State, me: Creature, source: str) -> Refusal:
 
 def blend(own: Sheet, form: Sheet, retains: Collection[str]) -> Sheet:
     """The form's statistics, but for what is retained. What it carried melds into the form."""
-    kept: dict[str, Any] = {"name": own.name, "side": own.side}
+    kept: dict[str, Any] = {key: getattr(own, key) for key in _IDENTITY}
     if "mind" in retains:
         kept["abilities"] = FrozenDict(form.abilities | {k: own.abilities[k] for k in _MIND})
     if "features" in retains:

@@ -39,8 +39,7 @@ def hide(t: Table, who: str, called: str | None = None, *, concealed: bool = Fal
     for observer in s.living():
         if not observer.hostile(me) or observer.sees(me):
             continue
-        passive = d20.passive(s, observer.id, "perception", hindered=s.is_(me, "blends-in"))
-        felt = "tremorsense" in sight.senses_reaching(s, observer, me) and not me.height
+        passive, felt = _alertness(s, observer, me)
         outcome = overruled or ("success" if stealth > passive and not felt else "failure")
         with t.because(t.emit(ev.Contested(who, observer.id, "hide", stealth, passive, outcome))):
             if outcome == "success":
@@ -48,6 +47,22 @@ def hide(t: Table, who: str, called: str | None = None, *, concealed: bool = Fal
             elif stealth != passive and observer.knows(who) == "unknown":
                 t.emit(ev.Noticed(observer.id, who, "located", "heard"))
     moments.announce(t, "hid", who)
+
+
+def arrive(t: Table, who: str, maker: str) -> None:
+    """Whoever is hidden from its maker is hidden from a newcomer too, if it fools its senses."""
+    s, me = t.state, t.state[who]
+    for other, stealth in s[maker].unseen.items():
+        if stealth is not None and not me.sees(s[other]):
+            passive, felt = _alertness(s, me, s[other])
+            if stealth > passive and not felt:
+                t.emit(ev.Noticed(who, other, "unknown", "hide", stealth))
+
+
+def _alertness(s: State, observer: Creature, hider: Creature) -> tuple[int, bool]:
+    """Its passive Perception, and whether it feels the hider through the ground."""
+    passive = d20.passive(s, observer.id, "perception", hindered=s.is_(hider, "blends-in"))
+    return passive, "tremorsense" in sight.senses_reaching(s, observer, hider) and not hider.height
 
 
 def search(t: Table, who: str, called: str | None = None, sense: str | None = None) -> None:

@@ -18,8 +18,8 @@ export class Table {
 
   /** The combatants that this token speaks for. */
   get own() {
-    const { combatants } = this.summary.access;
-    return this.app.film.now.order.filter((who) => this.isGm || combatants.includes(who));
+    const { now, commanded } = this.app.film;
+    return now.order.filter((who) => this.isGm || commanded.includes(who));
   }
 
   /** A spectator only watches, and so does anyone at a log that holds one side's knowledge. */

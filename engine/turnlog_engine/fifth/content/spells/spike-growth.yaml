@@ -10,4 +10,4 @@ do:
   - high: 5
     difficult: true
     zone: [{hazard: {at: moved, every: true, do: [{damage: 2d4 piercing}]}}]
-  - {to: everyone, if: {sees_me: false, is: other}, gm: camouflaged}
+  - {gm: camouflaged}

@@ -9,12 +9,14 @@ from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Feature, Table
 from turnlog_engine.fifth.glossary import SIZES
 from turnlog_engine.fifth.records import Moment
-from turnlog_engine.fifth.rules import economy, effects, roster
+from turnlog_engine.fifth.rules import economy, effects, hiding, roster
+from turnlog_engine.fifth.sheet import Sheet
 from turnlog_engine.fifth.space import room
 from turnlog_engine.fifth.state import Creature, Kit
 from turnlog_engine.kernel.offers import Choice
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
+from turnlog_events.names import slug
 
 _LEAST_HP = 10
 _CUTS = {"lightning", "slashing"}
@@ -45,5 +47,15 @@ class Split(Feature):
                 id_ for n in itertools.count(2) if (id_ := f"{me.id}-{n}") not in s.creatures
             )
             at = room.nearest(s, Creature(twin, Kit(sheet)), me.at) if me.at else None
-            roster.admit(t, twin, attrs.evolve(sheet, name=twin.capitalize().replace("-", " ")), at)
+            roster.admit(t, twin, _named(sheet, me.id, twin), at)
+            hiding.arrive(t, twin, me.id)
             roster.place_after(t, [twin], me.id)
+
+
+def _named(sheet: Sheet, parent: str, twin: str) -> Sheet:
+    """After its kind only if its parent is: a name of the GM's may be there to hide the kind."""
+    if slug(sheet.name) != slug(parent):
+        return attrs.evolve(sheet, name=f"{sheet.name} {twin.rpartition('-')[2]}", named_for="")
+    kind = parent.rstrip("-0123456789")
+    named_for = sheet.named_for or (kind if kind == sheet.monster else "")
+    return attrs.evolve(sheet, name=twin.capitalize().replace("-", " "), named_for=named_for)
