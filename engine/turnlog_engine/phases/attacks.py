@@ -53,7 +53,8 @@ class Attack(Verb[State]):
         if attacked.outcome == ev.MISS:
             return
         with table.because(attacked):
-            if attacked.overruled or not _defended(table, attacked):
+            landed = attacked.overruled or not _defended(table, attacked)
+            if landed and not _is_wasted(table, attacked):
                 _deal_damage(table, attacked)
 
     def _weapon(self, state: State) -> str | None:
@@ -144,6 +145,15 @@ def _defended(table: Table[State], attack: ev.Attacked) -> bool:
     choices = [Choice(name, {"use": name}, defend, objections) for name in best_first]
     table.offer(who, "attacked", choices, attacker=attack.who, total=against)
     return stopped
+
+
+def _is_wasted(table: Table[State], attack: ev.Attacked) -> bool:
+    """Damage to one who is down is not asked of a scenario that lists its own dice."""
+    if not table.state.combatants[attack.target].down:
+        return False
+    _, sides, _ = stats.parse_damage(table.state.stats(attack.who).base_damage)
+    sides = BACKSTAB_DIE if attack.technique == BACKSTAB else sides
+    return bool(sides) and not table.can_roll(attack.who, sides)
 
 
 def _deal_damage(table: Table[State], attack: ev.Attacked) -> None:

@@ -5,6 +5,7 @@ from typing import Literal
 
 import attrs
 
+from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.formats import Weapon
 from turnlog_engine.fifth.glossary import (
@@ -49,6 +50,10 @@ class SpellAttack(Operation):
     def apply(self, t: Table, run: Run, who: str) -> None:
         s, me = t.state, t.state[run.who]
         if is_lost(s, run):
+            return
+        # A ray that follows the one that killed is not asked of a scenario that lists its dice.
+        if s[who].dead and not t.can_roll(me.id, 20):
+            t.emit(ev.Unaffected(who, run.source, "dead"))
             return
         weapon = Weapon(category="spell", ranged=self.attack == "ranged", traits=self.traits)
         tags = run.tags | {"attack", "spell", self.attack}

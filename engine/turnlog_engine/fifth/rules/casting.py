@@ -10,6 +10,7 @@ from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.formats import Spell
 from turnlog_engine.fifth.records import Intent, Moment, Run
 from turnlog_engine.fifth.rules import (
+    aiming,
     devices,
     economy,
     effects,
@@ -107,7 +108,7 @@ def weave(t: Table, run: Run) -> bool:
         if spell.concentration:
             effects.break_concentration(t, run.who, "new-concentration")
         if "V" in spell.components and run.noticeable and not run.item:
-            hiding.reveal(t, run.who, "spoke")
+            hiding.reveal(t, run.who, "spoke", unseen=aiming.attacks(run))
         moments.announce(t, "spell-cast", run.who, "", run, still=lambda: not run.countered)
         moments.announce(t, "has-cast", run.who, "", run)
     caster = t.state.creatures.get(run.who)

@@ -116,8 +116,6 @@ def cast_die(t: Table, roll: Roll) -> None:
     if roll.auto is None:
         roll_faces(t, roll)
         roll.tags.add("rolled")
-        for source, amount in roll.dice.items():
-            roll.terms += amounts.roll(t, roll.who, amount, source, roll.against)
     for effect in roll.uses_up:
         effects.end(t, effect, "used-up")
     tag_failure(roll)
@@ -131,6 +129,8 @@ def roll_faces(t: Table, roll: Roll, keeping: tuple[int, ...] = ()) -> None:
     count = (2 if edge else 1) - len(keeping)
     roll.faces = keeping + t.roll(roll.who, count, 20, purpose, roll.against)
     roll.natural = min(roll.faces) if edge < 0 else max(roll.faces)
+    if roll.dice:
+        _add_dice(t, roll)
 
 
 def tag_failure(roll: Roll) -> None:
@@ -153,6 +153,17 @@ def record(roll: Roll) -> ev.D20:
         tuple(dict.fromkeys(roll.disadvantage)),
         roll.auto[1] if roll.auto else "",
     )
+
+
+def _add_dice(t: Table, roll: Roll) -> None:
+    """One that could change nothing is not asked of a scenario, unless the d20 is rolled anew."""
+    settled = roll.natural in (1, 20) and (roll.attack or "death" in roll.tags)
+    due, roll.dice = roll.dice, {}
+    for source, amount in due.items():
+        if settled and not all(t.can_roll(roll.who, sides) for _, sides in amount.dice):
+            roll.dice[source] = amount
+        else:
+            roll.terms += amounts.roll(t, roll.who, amount, source, roll.against)
 
 
 def _add_training(roll: Roll, me: Creature, what: str) -> None:

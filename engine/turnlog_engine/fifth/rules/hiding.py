@@ -78,12 +78,12 @@ def search(t: Table, who: str, called: str | None = None, sense: str | None = No
                 t.emit(ev.Noticed(who, other, "located", "search"))
 
 
-def reveal(t: Table, who: str, why: str) -> None:
-    """Everyone learns where it is."""
+def reveal(t: Table, who: str, why: str, *, unseen: bool = False) -> None:
+    """Everyone learns where it is. If `unseen`, it stays behind what conceals it."""
     for observer in t.state.creatures.values():
         if observer.unseen and observer.unseen.get(who) is not None:
             t.emit(ev.Noticed(observer.id, who, "located", why))
-    if t.state[who].effects:
+    if t.state[who].effects and not unseen:
         effects.remove(t, who, CONCEALED, why)
 
 

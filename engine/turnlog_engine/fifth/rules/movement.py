@@ -66,11 +66,19 @@ def diagonals(s: State, me: Creature) -> int:
 def route(
     s: State, me: Creature, stops: Sequence[Cell], height: int, mode: str, feet: int
 ) -> Route:
-    """Through each stop: straight to one that is adjacent, by a shortest way to any other."""
+    """Through each stop: straight to one that is adjacent, by a shortest way to any other.
+
+    Of the shortest ways it takes one that nothing forbids, as fear does, if there is one.
+    """
     assert me.at
     field, here, parity = ground(s, me, mode), Place(me.at, me.height), diagonals(s, me)
     places: list[Place] = []
     left = feet
+
+    def bars(start: Place, *way: Place) -> bool:
+        there = changed(me, at=start.at, height=start.height)
+        return any(economy.barred(s, there, Intent("move", path=tuple(e.at for e in way))))
+
     for stop in stops:
         goal = Place(stop, height)
         way = None
@@ -81,6 +89,8 @@ def route(
             way = (cost, [goal]) if cost <= left else None
         elif not field.sharing(goal) or stop != stops[-1]:
             way = next(field.search(here, stop, height, parity, left), None)
+            if way and bars(here, *way[1]):
+                way = next(field.search(here, stop, height, parity, way[0], bars), way)
         if stop == stops[-1] and field.sharing(goal):
             return Route([], refuse("occupied", x=stop[0], y=stop[1]))
         if way is None:

@@ -1,7 +1,7 @@
 """What a step costs, and the shortest ways."""
 
 import heapq
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from turnlog_engine.fifth.feature import Feature
@@ -110,11 +110,18 @@ class Ground:
         )
 
     def search(
-        self, start: Place, goal: Cell | None, height: int, diagonals: int, budget: int
+        self,
+        start: Place,
+        goal: Cell | None,
+        height: int,
+        diagonals: int,
+        budget: int,
+        bars: Callable[[Place, Place], bool] | None = None,
     ) -> Iterator[tuple[int, list[Place]]]:
         """Shortest ways within the budget, nearest first: to `goal`, or with none to everywhere.
 
         Of equally short ways it takes the straightest. It climbs or dives to `height` on the way.
+        It takes no step that `bars` holds for.
         """
 
         def left(place: Place) -> int:
@@ -147,7 +154,7 @@ class Ground:
                 # With no goal there is no straightest way, and an equal one need not be tried.
                 if after in came or (goal is None and cheapest.get(after, budget + 1) <= spent + 5):
                     continue
-                cost = self.cost(place, to, parity)
+                cost = None if bars and bars(place, to) else self.cost(place, to, parity)
                 if cost is not None and (least := spent + cost + left(to)) <= budget:
                     pushed += 1
                     cheapest[after] = min(spent + cost, cheapest.get(after, budget))

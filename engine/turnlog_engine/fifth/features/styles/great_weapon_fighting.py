@@ -1,7 +1,9 @@
 """The Great Weapon Fighting style."""
 
+import itertools
 from collections.abc import Iterator
 
+from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Feature, Table
 from turnlog_engine.fifth.records import (
     Damage,
@@ -11,6 +13,7 @@ from turnlog_engine.fifth.state import Creature
 from turnlog_engine.kernel.offers import Choice
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal, Term
+from turnlog_events.core import Answered
 
 
 class GreatWeaponFighting(Feature):
@@ -33,7 +36,8 @@ class GreatWeaponFighting(Feature):
             for part in parts:
                 part.terms = [self._rerolled(t, damage, term) for term in part.terms]
 
-        if any(face <= 2 for part in parts for term in part.terms for face in term.faces):
+        low = any(face <= 2 for part in parts for term in part.terms for face in term.faces)
+        if low and not _let_hit_pass(t, me.id):
             yield Choice(self.source, {"use": self.source}, reroll, objections)
 
     def _rerolled(self, t: Table, damage: Damage, term: Term) -> Term:
@@ -43,3 +47,12 @@ class GreatWeaponFighting(Feature):
         new = iter(t.roll(damage.by, low, term.sides, self.source, damage.target))
         faces = tuple(face if face > 2 else next(new) for face in term.faces)
         return Term(term.source, sum(faces), term.sides, faces)
+
+
+def _let_hit_pass(t: Table, who: str) -> bool:
+    """To a response, all that one hit offers is one chance, before its dice and after them."""
+    since = itertools.takewhile(lambda e: not isinstance(e, ev.AttackRolled), reversed(t.events))
+    return any(
+        isinstance(e, Answered) and (e.holder, e.via) == (who, "response") and e.declined
+        for e in since
+    )
