@@ -11,7 +11,7 @@ from turnlog.disputes.comparing import compare
 from turnlog.disputes.explaining import explainer
 from turnlog.disputes.whatif import whatif
 from turnlog.opening import open_log
-from turnlog.playing import Play
+from turnlog.playing import Envelope, Play
 from turnlog.result import Result
 from turnlog.setup import read_setup
 from turnlog.subscribers import Subscribers
@@ -20,9 +20,10 @@ from turnlog_engine.kernel.options import Option, options
 from turnlog_engine.kernel.table import Inputs
 from turnlog_events.base import Event
 from turnlog_events.core import Offered
-from turnlog_events.errors import LogError, Stale
+from turnlog_events.errors import BadInput, LogError, Stale
 from turnlog_events.logfile import FileLog, write_log
 from turnlog_events.names import AS_WRITTEN
+from turnlog_events.shapes import read
 from turnlog_projections.explanation import Explainer
 from turnlog_projections.secrets import known_to, masked
 
@@ -85,7 +86,8 @@ class Encounter:
         with self._lock:
             self._check_writable()
             try:
-                return self._play.declare_at_end(step, _LIVE if ask else _SCRIPTED, (author, None))
+                inputs = _LIVE if ask else _SCRIPTED
+                return self._play.declare_at_end(step, inputs, _signed(author))
             finally:
                 self._subscribers.deliver()
 
@@ -94,7 +96,7 @@ class Encounter:
         with self._lock:
             self._check_writable()
             try:
-                return self._play.answer(step, (author, None))
+                return self._play.answer(step, _signed(author))
             except Stale:
                 self._play.catch_up()
                 raise
@@ -246,6 +248,13 @@ class Encounter:
     def _check_writable(self) -> None:
         if self._play.fight.ruleset.created.viewers is not None:
             raise LogError("this log holds only what some combatants knew, and cannot be played on")
+
+
+def _signed(author: str | None) -> Envelope:
+    try:
+        return None if author is None else read(str, author), None
+    except BadInput as error:
+        raise error.inside("author") from None
 
 
 def _combatant(fight: Fight[Any], written: str) -> str:

@@ -29,6 +29,7 @@ MISSILES = {"by": "mira", "cast": "magic-missile", "targets": ["orc", "orc", "go
 GRIK = {"monster": "goblin", "at": [3, 4]}
 LINES = [
     (AXE, "orc attack mira with greataxe", "attack Mira greataxe", "орк атакует Миру секирой"),
+    (AXE, "orc greataxe mira", "секирой по мире"),
     (
         AXE,
         '{"by": "orc", "attack": "mira", "with": "greataxe"}',
@@ -117,7 +118,8 @@ def test_a_line_declares_its_step(log, line, step):
         ("mira polymorph ork", "did you mean orc?"),
         ("mira fire bolt wolf", "unknown"),
         ("mira fireball at 6,4 4", "unknown word 4"),
-        ("mira cure wounds orc", "mira has no cure wounds to declare"),
+        ("mira cure wounds orc", "cure wounds is no spell, action or weapon of mira"),
+        ("orc greataxe", "name a target after greataxe"),
         ("mira attack", "a value is missing"),
         ("mira rest long", "the GM's to declare"),
         ("attack mira d20=21", "a d20 has no face 21"),
@@ -185,3 +187,8 @@ def test_a_line_that_changes_nothing_says_so(log):
 def test_a_mistake_in_a_whatif_names_its_flag(log):
     end = Encounter.open(log).position + 1
     assert f"--insert {end}: unknown word" in turnlog("whatif", log, "--insert", "end=atack").err
+
+
+def test_an_author_in_another_encoding_is_bad_input(log):
+    ran = turnlog("declare", log, "dodge", "--author", "\udcec\udce8")
+    assert ran.status == 2 and "author: the text is not valid Unicode" in ran.err

@@ -167,7 +167,7 @@ class LineReader:
         has = self.has(who) if who and who in self._names.combatants else {}
         starts = (joined(tokens[:end]) for end in range(_LONGEST_NAME, 0, -1))
         if has and (name := next(filter(self.vocabulary.named, starts), None)):
-            return BadInput(f"{who} has no {name} to declare: options lists what it has")
+            return BadInput(f"{name} is no spell, action or weapon of {who}: options lists those")
         known = self.vocabulary.spellings([*self.verbs, *itertools.chain(*has.values())])
         return unknown(tokens[0].text, [*known, *([] if named else self._names.combatants)], "word")
 
@@ -183,6 +183,18 @@ class LineReader:
         if who and who in self._names.combatants:
             has = self.has(who, offered)
             yield from (functools.partial(self._had, who, verb, tokens, has[verb]) for verb in has)
+            yield functools.partial(self._by_weapon, who, tokens)
+
+    def _by_weapon(self, who: str, tokens: list[Token]) -> Step | None:
+        """`bite mira`: the attack that is made with it."""
+        weapons = self.values(who, "attack", "with")
+        for end in range(min(_LONGEST_NAME, len(tokens)), 0, -1):
+            name = joined(tokens[:end])
+            if not {slug(name), *self.vocabulary.named(name)}.isdisjoint(weapons):
+                if not tokens[end:]:
+                    raise Misread(BadInput(f"name a target after {name}"), 0)
+                return self._with_verb(who, "attack", [*tokens[end:], Token("with"), *tokens[:end]])
+        return None
 
     def has(self, who: str, offered: Iterable[Any] = ()) -> dict[str, list[Any]]:
         """By verb, what the combatant can name without it: its actions, spells and features."""
