@@ -327,6 +327,50 @@ def spells_of(casting):
     return [*casting.get("spells", ()), *casting.get("at_will", ()), *casting.get("per_day", ())]
 
 
+# What the post does, or the GM, to give each reaction its moment.
+PROVOCATIONS = {
+    "shield": {"by": "post", "attack": "it", "dice": {"post": {"d20": 20, "d4": 1}}},
+    "counterspell": {"by": "post", "cast": "mage-armor"},
+    "feather-fall": {"condition": "flier", "add": "prone"},
+}
+# What some spells are cast on.
+BYSTANDERS = {
+    "flier": {"monster": "harpy", "height": 30},
+    "corpse": {"hp": 0, "max_hp": 9, "side": "foes"},
+}
+
+
+def duel(monster):
+    post = {"classes": {"wizard": 1}, "hp": HP, "spells": ["mage-armor"]}
+    combatants = {"it": {"monster": monster}, "post": post, **BYSTANDERS}
+    return Encounter.create({"seed": 1, "combatants": combatants, "order": [*combatants]})
+
+
+def cast_in_answer(monster, id_):
+    fight = duel(monster)
+    fight.declare({"turn": "post"}, ask=False)
+    result = fight.declare(
+        PROVOCATIONS[id_] | {"responses": [{"by": "it", "cast": id_}]}, ask=False
+    )
+    assert (result.refused, list(result.responses)) == (None, [None]), id_
+    assert ("it", "reaction") in [(e.who, e.what) for e in result.events if e.type == "spent"]
+    return result.events
+
+
+def cast_in_turn(monster, id_):
+    """One that takes minutes is begun, and then waited out."""
+    fight = duel(monster)
+    for aim in ({"targets": ["post"]}, {}, {"targets": ["corpse"]}):
+        before, time = fight.position, BUILT_IN.spell(id_).time
+        result = fight.declare({"by": "it", "cast": id_, **aim}, ask=False)
+        if result.refused is None:
+            if time[0].isdigit():
+                assert "spell-cast" not in [each.type for each in result.events], id_
+                assert fight.declare({"wait": time}, ask=False).refused is None
+            return list(fight.events(before))
+    return None
+
+
 @pytest.mark.parametrize("monster", [id_ for id_, block in BLOCKS.items() if "casting" in block])
 def test_a_caster_casts_each_of_its_spells_at_its_own_cost_and_dc(monster):
     block, uncast = BLOCKS[monster], set()
@@ -334,23 +378,16 @@ def test_a_caster_casts_each_of_its_spells_at_its_own_cost_and_dc(monster):
     worked_out = 8 + proficiency(block) + modifier(block, casting["ability"])
     for id_ in spells_of(casting):
         spell = BUILT_IN.spell(id_)
-        # Reactions, and spells that take minutes, are not cast in one step.
-        if spell.time not in ("action", "bonus"):
-            continue
-        post = {"hp": HP, "side": "party"}
-        setup = {"seed": 1, "combatants": {"it": {"monster": monster}, "post": post}}
-        fight = Encounter.create(setup | {"order": ["it", "post"]})
-        steps = ({"by": "it", "cast": id_, **aim} for aim in ({"targets": ["post"]}, {}))
-        results = (fight.declare(step, ask=False) for step in steps)
-        result = next((each for each in results if each.refused is None), None)
-        if result is None:
+        events = (cast_in_answer if spell.trigger else cast_in_turn)(monster, id_)
+        if events is None:
             uncast.add(id_)
             continue
-        spent = [each.resource for each in result.events if each.type == "used"]
+        assert id_ in [e.spell for e in events if e.type == "spell-cast" and e.who == "it"], id_
+        spent = [each.resource for each in events if each.type == "used" and each.who == "it"]
         slotted = spell.level and id_ in casting.get("spells", ())
         daily = [id_] if id_ in casting.get("per_day", ()) else []
         assert spent == ([f"slot-{spell.level}"] if slotted else daily), id_
-        saves = (e for e in result.events if e.type == "checked" and e.source == id_)
+        saves = (e for e in events if e.type == "checked" and e.source == id_)
         assert {each.dc for each in saves if each.dc} <= {casting.get("dc", worked_out)}, id_
     # These need a target that is dying, or that bears metal.
     assert uncast <= {"spare-the-dying", "heat-metal"}

@@ -8,6 +8,7 @@ from turnlog_engine.fifth.library import files, path_of
 from turnlog_engine.fifth.ruleset import Fifth
 
 COUNTED = {each.id: each for each in Fifth.content() if each.kind == "monsters"}
+SPELLS = {each.id: each for each in Fifth.content() if each.kind == "spells"}
 # Given in mid-fight by a feature, and not by a step of the stat block.
 LATER = {"berserk", "berserk-until-calmed", "misty-escape", "strikes-at-random"}
 
@@ -19,13 +20,19 @@ def logged(it, *steps):
     return [each.reminder for each in fight.events() if each.type == "left-to-gm"]
 
 
+def of_spells(block):
+    casting = block.get("casting", {})
+    ids = (id_ for key in ("spells", "at_will", "per_day") for id_ in casting.get(key, ()))
+    return {reminder for id_ in ids for reminder in SPELLS[id_].reminders}
+
+
 def test_each_reminder_of_a_trait_is_logged_as_its_monster_joins_and_no_other():
     wrong = {}
     for id_, block in BLOCKS.items():
         deeds = [block.get(key) for key in ("attacks", "actions", "features")]
         deeds += [each["actions"] for each in maps_within(block.get("traits")) if "actions" in each]
         of_steps = {each["gm"] for each in maps_within(deeds) if "gm" in each}
-        expected = set(COUNTED[id_].reminders) - of_steps - LATER
+        expected = set(COUNTED[id_].reminders) - of_steps - LATER - of_spells(block)
         if (found := set(logged({"monster": id_, "at": [0, 0]}))) != expected:
             wrong[id_] = found ^ expected
     assert wrong == {}
@@ -46,6 +53,17 @@ def test_a_feature_whose_code_leaves_something_to_the_gm_says_so_to_the_count():
 def test_a_reminder_with_no_bearing_on_a_fight_is_listed_and_not_counted():
     assert (COUNTED["mummy"].automated, COUNTED["mummy"].reminders) == ("full", ("mummy-rot",))
     assert COUNTED["clay-golem"].automated == "part"
+
+
+def test_whatever_can_change_a_fight_is_counted():
+    assert {COUNTED[id_].automated for id_ in ("gargoyle", "werewolf", "ettin")} == {"part"}
+    casters = {id_: block for id_, block in BLOCKS.items() if "casting" in block}
+    assert [
+        id_ for id_, e in casters.items() if not of_spells(e) <= {*COUNTED[id_].reminders}
+    ] == []
+    assert (COUNTED["mage"].automated, COUNTED["acolyte"].automated) == ("part", "full")
+    features = {each.id: each.automated for each in Fifth.content() if each.kind == "features"}
+    assert (features["eldritch-master"], features["misty-visions"]) == ("part", "part")
 
 
 def test_a_new_form_brings_its_reminders():

@@ -1,6 +1,6 @@
 """How much of each piece of content is automated, as its own data says.
 
-Whatever is not automated has a `gm` key somewhere in it, or in a feature that it lists.
+Whatever is not automated has a `gm` key in it, or in a feature or a spell that it lists.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -15,13 +15,10 @@ from turnlog_events.shapes import write
 NO_PART = "no-part-in-a-fight"
 _BESIDE_THE_FIGHT = {
     NO_PART,
-    # Settled before it begins.
-    *("false-appearance", "disguised", "wakeful", "many-forms", "ranger-camouflage"),
-    *("takes-a-minute", "primeval-awareness"),
     # Taking effect hours or days later.
-    *("ages", "haunted", "lycanthropy", "mummy-rot", "rises-again", "wasting-disease"),
-    # What is learnt, or kept secret.
-    *("inscrutable", "shielded-mind", "reads-the-heart", "reads-thoughts"),
+    *("ages", "haunted", "mummy-rot", "rises-again", "wasting-disease"),
+    # What is learnt, and is only to be told.
+    *("primeval-awareness", "reads-the-heart", "reads-thoughts"),
 }
 """Reminders that change no roll, action or view in a fight. They are logged, and not counted."""
 _LISTS_OF_TRAITS = ("features", "traits", "levels", "effect", "zone", "gives")
@@ -33,6 +30,7 @@ _DOINGS = (
     *("costs", "scores", "raises", "holds", "weapon", "armor", "shield"),
 )
 _NAMES_OF_SPELLS = ("casts", "costs", "confer")
+_LISTS_OF_A_CASTER = ("spells", "at_will", "per_day")
 
 
 def entries(library: Library) -> Iterator[Entry]:
@@ -80,14 +78,34 @@ def _reminders(library: Library, data: Any, seen: set[str], traits: bool = False
         for key, value in data.items():
             if key == "gm" and isinstance(value, str):
                 yield value
-            if key in _NAMES_OF_SPELLS and not (key == "casts" and isinstance(value, Mapping)):
-                yield from _of_spells(library, [value] if isinstance(value, str) else value, seen)
+            if key == "actions" and any(map(_takes_minutes, value.values())):
+                yield "takes-longer"
+            yield from _of_spells(library, _spells_named(key, value), seen)
             by_level = traits and key.isdigit()
             yield from _reminders(library, value, seen, by_level or key in _LISTS_OF_TRAITS)
 
 
+def _takes_minutes(action: Any) -> bool:
+    return isinstance(action, Mapping) and str(action.get("time", ""))[:1].isdigit()
+
+
+def _spells_named(key: str, value: Any) -> Iterator[str]:
+    if key == "casting" and isinstance(value, tuple):
+        for each in value:
+            yield from _spells_named("casts", each)
+    elif key == "casts" and isinstance(value, Mapping):
+        for part in () if value.get("if_listed") else _LISTS_OF_A_CASTER:
+            yield from _listed(value.get(part, ()))
+    elif key in _NAMES_OF_SPELLS:
+        yield from _listed(value)
+
+
+def _listed(value: Any) -> Iterable[str]:
+    return [value] if isinstance(value, str) else value
+
+
 def _of_spells(library: Library, ids: Iterable[str], seen: set[str]) -> Iterator[str]:
-    """An item is no more automated than the spells that it casts or confers."""
+    """Nothing is more automated than the spells that it casts or confers."""
     for id_ in ids:
         if (key := f"spell {id_}") not in seen:
             seen.add(key)

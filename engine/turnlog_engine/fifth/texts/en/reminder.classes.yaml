@@ -3,7 +3,6 @@ astral-journey: It casts Astral Projection on itself alone.
 divine-sense: Tell it the type of each creature that it senses, and of any consecrated or desecrated place within 60 ft.
 primeval-awareness: Tell it which of aberrations, celestials, dragons, elementals, fey, fiends and undead are within a mile.
 ranger-camouflage: The camouflage takes a minute, natural materials, and a solid surface to stand against. Judge whether it has them.
-takes-a-minute: This takes a minute. Judge whether it has that long.
 wings-in-armor: The wings need armour that was made for them. Judge whether this was.
 no-dragon-ancestor: No dragon is named, so nothing is added. List one in features, as dragon-ancestor with the dragon's colour.
 no-draconic-ancestry: No dragon is named, so it has no resistance, and breathes as a red one unless it chooses. List draconic-ancestry in features, with the dragon's colour.

@@ -1,2 +1,2 @@
 actions:
-  eldritch-master: {time: 1 minute, uses: 1, do: [{regain: {pact-slot: 4}}, {gm: takes-a-minute}]}
+  eldritch-master: {time: 1 minute, uses: 1, do: [{regain: {pact-slot: 4}}]}
