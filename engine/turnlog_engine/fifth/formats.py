@@ -205,7 +205,7 @@ class Power:
     areas: FrozenDict[Id, Area] = EMPTY
     """For some of its `choices`, the area that it has in place of `area`."""
     remote: bool = False
-    """Whether it reaches its target from the thing that it places or moves, not from its user."""
+    """Whether it reaches its target from elsewhere, such as a thing that it places or moves."""
     or_self: bool = False
     """Whether it is for its user when no target is named, though it could harm another."""
     apart: Feet | None = None

@@ -335,7 +335,7 @@ class Hindrance(NamedTuple):
 class Intent(NamedTuple):
     """What a creature means to do, for features that forbid things.
 
-    `what` is `action`, `bonus`, `reaction`, `free`, `move`, `cast`, `attack` or `harm`.
+    `what` is `action`, `bonus`, `reaction`, `free`, `move`, `cast`, `attack`, `harm` or `aid`.
     """
 
     what: str

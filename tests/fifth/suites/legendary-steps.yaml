@@ -90,3 +90,20 @@ steps:
     use: wing-attack
     dice: {ann: {d20: 5}, dragon: {d6: [1, 1]}}
     expect: {ann: {hp: 90, conditions: [prone]}, bob: {hp: 100}}
+---
+title: A year with a dragon that does nothing passes at once
+combatants: {ann: {side: party, hp: 9}, dragon: {monster: adult-red-dragon}}
+order: [ann, dragon]
+steps:
+  - {wait: 365 days, expect: {turn: ann}}
+---
+title: A legendary move takes nothing from its turn's movement
+seed: 1
+combatants: {a: {classes: {fighter: 9}, at: [0,0]}, v: {monster: vampire, at: [1,0]}}
+order: [a,v]
+steps:
+- {by: a, attack: v}
+- {by: v, use: move, point: [5,0], expect: {v: {at: [5,0]}}}
+- {turn: v, expect: {v: {movement: 30}}}
+- {turn: v}
+- {by: v, use: move, point: [9,0], expect: {v: {at: [9,0], movement: 30}}}

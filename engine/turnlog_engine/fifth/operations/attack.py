@@ -49,7 +49,8 @@ class SpellAttack(Operation):
 
     def apply(self, t: Table, run: Run, who: str) -> None:
         s, me = t.state, t.state[run.who]
-        if is_lost(s, run):
+        # An earlier ray may have sent its target out of the world.
+        if is_lost(s, run) or (s.is_(s[who], "absent") and not s.is_(me, "absent")):
             return
         # A ray that follows the one that killed is not asked of a scenario that lists its dice.
         if s[who].dead and not t.can_roll(me.id, 20):

@@ -7,7 +7,7 @@ from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import DamageType, Trait
 from turnlog_engine.fifth.operations._lasting import Lasting
 from turnlog_engine.fifth.records import Run
-from turnlog_engine.fifth.rules import effects, health
+from turnlog_engine.fifth.rules import effects, forms, health
 from turnlog_events.base import Term
 from turnlog_events.data import FrozenDict
 
@@ -27,7 +27,8 @@ class Drain(Lasting):
         if taken and not t.state[who].dead:
             lasting = attrs.evolve(self, stacks=True)
             drained = attrs.evolve(run, values=run.values | {"dealt": taken})
-            effects.begin(t, lasting.effect_on(t, drained, who, (), _LOWERED + self.effect))
+            effect = lasting.effect_on(t, drained, who, (), _LOWERED + self.effect)
+            effects.begin(t, attrs.evolve(effect, data=effect.data.set(forms.DRAINED, True)))
         if taken and self.feeds:
             health.heal(t, run.who, run.source, [Term(run.source, taken)])
 

@@ -83,6 +83,8 @@ def objections(s: State, run: Run) -> Iterator[Refusal]:
         yield from _target_objections(s, me, run, s[who])
         if harmful:
             yield from economy.barred(s, me, Intent("harm", run.source, who, run))
+        elif who != me.id and not power.remote:
+            yield from economy.barred(s, me, Intent("aid", run.source, who, run))
 
 
 def settle(s: State, run: Run) -> tuple[str, ...]:

@@ -19,6 +19,8 @@ from turnlog_events.shapes import read, write
 Retained = Literal["mind", "features", "spells", "hit-points", "attacks", "training"]
 TRUE_FORM = "true-form"
 _IDENTITY = ("name", "side", "summoner", "named_for")
+DRAINED = "drained"
+"""The key in the data of an effect that lowers the maximum of one body, and goes with it."""
 _MIND = ("int", "wis", "cha")
 _WITH_FEATURES = ("classes", "level", "proficiency", "slots", "pact_level", "pact_slots")
 
@@ -30,6 +32,12 @@ def current(me: Creature) -> Effect | None:
 def true_sheet(me: Creature) -> Sheet:
     form = current(me)
     return read(Sheet, form.data["true_form"]) if form else me.kit.sheet
+
+
+def is_of_other_body(me: Creature, effect: Effect) -> bool:
+    """Whether it dates from before a form that has hit points of its own."""
+    form = current(me)
+    return form is not None and "true_hp" in form.data and effect.id < form.id
 
 
 def way_back(s: State, me: Creature, source: str) -> Refusal:
@@ -111,6 +119,9 @@ def revert(t: Table, me: Creature, effect: Effect) -> None:
 
 
 def _restore(t: Table, me: Creature, effect: Effect) -> None:
+    for each in me.effects if "true_hp" in effect.data else ():
+        if each.id > effect.id and DRAINED in each.data:
+            t.emit(ev.EffectEnded(me.id, each.name, each.id, "new-form"))
     hp = me.hp if me.dead else effect.data.get("true_hp", me.hp)
     t.emit(ev.Reshaped(me.id, TRUE_FORM, hp, read(Sheet, effect.data["true_form"])))
 

@@ -75,6 +75,7 @@ def prepare(s: State, run: Run, verb: Aimed, moment: Moment | None) -> list[Refu
     refusals = list(weapons.opt_in(s, me, run, own, "cast"))
     if run.choice == forms.TRUE_FORM and run.choice not in power.choices:
         refusals.append(forms.way_back(s, me, run.source))
+        run.choice = _choice(s, power, None)
     if verb.choice is not None and run.choice is None:
         refusals.append(refuse("not-available", "no-choice", what=run.source))
     if power.creature and verb.with_ and verb.choice is None:

@@ -17,7 +17,7 @@ from turnlog_events.records import frozen
 _LONGEST = 400 * formula.ROUNDS["day"]
 _IDLE = (
     ev.RoundBegan, ev.TurnBegan, ev.TurnEnded, ev.Spent, ev.Unaffected, core.Offered, core.Answered,
-    core.LeftToGm,
+    core.LeftToGm, ev.Marked,
 )  # fmt: skip
 
 

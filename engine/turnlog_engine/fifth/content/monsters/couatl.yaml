@@ -20,7 +20,7 @@ traits:
         do:
           - form: [{types: [humanoid, beast], cr: 4}]
             retains: [mind, features, spells, hit-points]
-            effect: [shifted]
+            effect: [shifted, {alters: {abilities: {con: 17}}}]
           - {gm: keeps-its-bite}
 casting:
   ability: cha

@@ -33,4 +33,4 @@ actions:
     do:
       - form: [{types: [humanoid, beast], cr: 10}]
         retains: [mind, features, spells, hit-points, attacks]
-        effect: [shifted]
+        effect: [shifted, {alters: {abilities: {con: 18}}}]

@@ -41,6 +41,7 @@ actions:
         name: ethereal
         until: removed
   nightmare-haunting:
+    remote: true
     range: sight
     only: {types: humanoid}
     needs: {has: ethereal}

@@ -25,7 +25,7 @@ class OutOfReach(Feature):
 
     def bars(self, s: State, me: Creature, intent: Intent) -> Iterator[Refusal]:
         target = s.creatures.get(intent.target)
-        if intent.what in ("attack", "harm") and target and not self.reaches(me, target):
+        if intent.what in ("attack", "harm", "aid") and target and not self.reaches(me, target):
             yield refuse("total-cover", "beyond-reach", who=me.id, source=self.source)
 
     def bars_others(

@@ -1,30 +1,47 @@
 """Strength that has been drained. Each effect keeps its own loss as `amount`."""
 
+import attrs
+
 from turnlog_engine.fifth import formula
 from turnlog_engine.fifth.feature import Feature, Table
-from turnlog_engine.fifth.records import Damage, Roll
+from turnlog_engine.fifth.records import Attack, Damage, Roll
 from turnlog_engine.fifth.rules import health
+from turnlog_engine.fifth.sheet import Sheet
 from turnlog_engine.fifth.state import Creature, State
 
 
 class Sapped(Feature):
-    """Its Strength rolls follow the lower score, and at a score of 0 it dies."""
+    """Its Strength score is so much lower, and at a score of 0 it dies."""
 
     def began(self, t: Table, me: Creature) -> None:
-        if self._score(t.state, me) <= 0:
+        if me.sheet.abilities["str"] <= self._loss:
             health.die(t, me.id, self.source)
 
+    def alter(self, sheet: Sheet) -> Sheet:
+        score = max(sheet.abilities["str"] - self._loss, 1)
+        return attrs.evolve(sheet, abilities=sheet.abilities.set("str", score))
+
+    def prepare_attack(self, s: State, me: Creature, attack: Attack) -> None:
+        if attack.bonus is not None and "weapon" in attack.tags:
+            before = attrs.evolve(me.sheet, **me.sheet.unaltered)
+            if not attack.weapon.ranged and before.mod("str") + before.proficiency == attack.bonus:
+                attack.ability = "str"
+
     def d20(self, s: State, me: Creature, roll: Roll) -> None:
-        if "str" in roll.tags:
-            roll.add(self.source, self._penalty(s, me))
+        if penalty := _printed_penalty(me, roll.attack):
+            roll.add(self.source, penalty)
 
     def damage_roll(self, s: State, me: Creature, damage: Damage) -> None:
-        if {"str", "weapon"} <= damage.tags and (penalty := self._penalty(s, me)):
+        if penalty := _printed_penalty(me, damage.attack):
             damage.add(self.source, formula.fixed(penalty))
 
-    def _score(self, s: State, me: Creature) -> int:
-        drains = (each for each in me.effects if self.source in each.traits)
-        return me.sheet.abilities["str"] - sum(each.values.get("amount", 0) for each in drains)
+    @property
+    def _loss(self) -> int:
+        return self.effect.values.get("amount", 0) if self.effect else 0
 
-    def _penalty(self, s: State, me: Creature) -> int:
-        return self._score(s, me) // 2 - me.sheet.abilities["str"] // 2
+
+def _printed_penalty(me: Creature, attack: Attack | None) -> int:
+    """A stat block's numbers do not follow its score by themselves."""
+    if attack is None or attack.bonus is None or not {"str", "weapon"} <= attack.tags:
+        return 0
+    return me.sheet.mod("str") - attrs.evolve(me.sheet, **me.sheet.unaltered).mod("str")

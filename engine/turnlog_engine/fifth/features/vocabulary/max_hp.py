@@ -8,6 +8,7 @@ from turnlog_engine.fifth.glossary import (
 from turnlog_engine.fifth.records import (
     MaxHp,
 )
+from turnlog_engine.fifth.rules import forms
 from turnlog_engine.fifth.state import Creature, State
 from turnlog_events.base import Term
 
@@ -21,6 +22,8 @@ class MaxHpBonus(Word):
         if not self.holds(s, me):
             return
         added = self.amount(self.add, me).number
+        if added < 0 and self.effect and forms.is_of_other_body(me, self.effect):
+            return
         if self.effect and "stacks" in self.effect.data:
             hp.terms.append(Term(self.source, added))
         else:

@@ -28,3 +28,4 @@ has-ways: "{what} is used through one of these: {ways}. Name that with the verb 
 works-by-itself: "{what} is not declared. It applies by itself whenever it can."
 no-such-use: "{who} does not have {what}. It can use: {has}."
 creature-by-choice: "{what} takes its creature from the key choice, not from with."
+other-plane: "{who} is on another plane, where {what} does not reach."

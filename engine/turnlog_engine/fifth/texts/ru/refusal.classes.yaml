@@ -28,3 +28,4 @@ has-ways: "«{what}» применяют через одно из умений: 
 works-by-itself: "«{what}» не объявляют: это действует само, когда может."
 no-such-use: "У {who} нет «{what}». Можно применить: {has}."
 creature-by-choice: Для «{what}» существо указывают в ключе choice, а не with.
+other-plane: "{who} на другом плане, куда «{what}» не достаёт."

@@ -15,6 +15,7 @@ from turnlog_events.base import Refusal
 from turnlog_events.data import freeze
 
 _VIBRATIONS = "vibrations"
+_PLANES = ("absent", "ethereal")
 
 
 class QuiveringPalm(Usable):
@@ -45,6 +46,9 @@ class QuiveringPalm(Usable):
         run.targets = None
         if not _vibrations(s, me):
             yield refuse("not-available", "no-vibrations", who=me.id)
+        for effect in _vibrations(s, me):
+            if any(s.is_(me, plane) != s.is_(s[effect.on], plane) for plane in _PLANES):
+                yield refuse("total-cover", "other-plane", who=effect.on, what=self.source)
 
     def act(self, t: Table, me: Creature, run: Run) -> None:
         for effect in _vibrations(t.state, me):
