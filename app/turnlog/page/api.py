@@ -27,6 +27,7 @@ from turnlog.version import __version__
 from turnlog_engine.kernel.fold import begin
 from turnlog_engine.kernel.offers import DICE
 from turnlog_engine.kernel.ruleset import Entry, Ruleset, ruleset_name
+from turnlog_engine.kernel.stage import Stage
 from turnlog_engine.kernel.steps import read_step
 from turnlog_events.core import Created
 from turnlog_events.data import EMPTY
@@ -61,8 +62,12 @@ class Typed:
 
 
 @attrs.frozen
-class Search:
+class Game:
     rules: str
+
+
+@attrs.frozen
+class Search(Game):
     words: Annotated[str, Between(0, 200)] = ""
 
 
@@ -109,6 +114,7 @@ async def page_forms(call: Call, query: Whose) -> dict[str, Any]:
         return {
             "own": offered.of_combatant(who) if who else [],
             "gm": offered.of_gm() if call.viewers is None else [],
+            "orders": offered.orders(who) if who else [],
             "real_dice": fight.orders.get(who or "", EMPTY).get(DICE) == "ask",
         }
 
@@ -152,15 +158,24 @@ async def page_content(call: Call, query: Search) -> list[Any]:
     """Before anything is typed, what can stand as a combatant is listed."""
 
     def find() -> list[Any]:
-        fight = begin(Created(ruleset_name(query.rules), __version__))
-        ruleset = fight.ruleset
-        stage = ruleset.stage_type(ruleset, ruleset.words(fight.state, call.lang))
-        entries = search(_content(type(ruleset)), query.words, stage.words)
+        stage = _empty_stage(query.rules, call.lang)
+        entries = search(_content(type(stage.ruleset)), query.words, stage.words)
         pieces = filter(None, (forms.of_content(stage, each) for each in entries))
         wanted = (each for each in pieces if query.words or each["whole"])
         return list(itertools.islice(wanted, _MOST_PIECES))
 
     return await asyncio.to_thread(find)
+
+
+@operation("GET", "/page/house-rules", "spectator")
+async def page_house_rules(call: Call, query: Game) -> list[Any]:
+    stage = await asyncio.to_thread(_empty_stage, query.rules, call.lang)
+    return readings.house_rules(stage)
+
+
+def _empty_stage(rules: str, lang: str) -> Stage[Any]:
+    fight = begin(Created(ruleset_name(rules), __version__))
+    return fight.ruleset.stage_type(fight.ruleset, fight.ruleset.words(fight.state, lang))
 
 
 @functools.cache

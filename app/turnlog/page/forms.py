@@ -10,6 +10,7 @@ from turnlog.page import shell
 from turnlog.searching import name_of
 from turnlog_engine.kernel.decide import objections
 from turnlog_engine.kernel.fold import Fight
+from turnlog_engine.kernel.offers import DICE
 from turnlog_engine.kernel.options import options
 from turnlog_engine.kernel.ruleset import Entry, Verb
 from turnlog_engine.kernel.stage import Blank, Stage
@@ -51,6 +52,15 @@ class Forms:
             if alike[form["verb"]] > 1 and not form["label"]:
                 form["label"] = form["fields"][-1]["label"]
         return forms
+
+    def orders(self, who: str) -> list[Form]:
+        """The standing orders that answer offers for it."""
+        name = self._labels.value
+        return [
+            {"subject": subject, "label": f"{name(subject)}: {name(order)}"}
+            for subject, order in self._fight.orders.get(who, {}).items()
+            if subject != DICE and order != "ask"
+        ]
 
     def preview(self, verb: Verb[Any]) -> Form:
         """What a step that is being filled in would cover, and what is in its way."""

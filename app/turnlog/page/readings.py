@@ -2,12 +2,14 @@
 
 import bisect
 import typing
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from turnlog.disputes.whatif import Branch
 from turnlog_engine.kernel.offers import DICE
+from turnlog_engine.kernel.stage import Stage
 from turnlog_events import core
+from turnlog_events.data import EMPTY
 from turnlog_events.shapes import fields_of
 from turnlog_projections.explanation import Explainer, field_name, value_text
 from turnlog_projections.labels import Labels
@@ -15,6 +17,7 @@ from turnlog_projections.reel import Reel
 from turnlog_projections.story import offer_text
 from turnlog_projections.tracing import rolls_behind
 
+_ORDERS = ("ask", "always", "never")
 _MOST_ROLLS = 40
 _BRANCH_LINES = 150
 
@@ -28,7 +31,7 @@ def fight(reel: Reel, start: int = 0) -> dict[str, Any]:
         "commanded": reel.ruleset.commanded(end.state, created.viewers or ()),
         "position": reel.position,
         "ended": end.ended,
-        "offer": end.offer and _offer(reel, end.offer),
+        "offer": end.offer and _offer(reel, end.offer, end.orders.get(end.offer.holder, EMPTY)),
         "moments": list(reel.records(start)),
         "now": reel.now(),
     }
@@ -57,12 +60,12 @@ def explanation(reel: Reel, n: int) -> dict[str, Any]:
         {"n": roll.n, "text": _roll(reel, roll), "sides": roll.sides, "faces": roll.faces}
         for roll in list(rolls.values())[:_MOST_ROLLS]
     ]
-    return {"tree": tree, "dice": dice, "options": house_rules(reel)}
+    return {"tree": tree, "dice": dice, "options": house_rules(reel.stage)}
 
 
-def house_rules(reel: Reel) -> list[dict[str, Any]]:
+def house_rules(stage: Stage[Any]) -> list[dict[str, Any]]:
     """Those that have a few values to choose from."""
-    ruleset, labels = reel.ruleset, Labels(reel.stage)
+    ruleset, labels = stage.ruleset, Labels(stage)
     return [
         {
             "key": field.key,
@@ -108,7 +111,8 @@ def comparison(logged: Reel, branch: Branch) -> dict[str, Any]:
 
 
 def _setting(reel: Reel, difference: dict[str, Any]) -> Any:
-    return next(each["value"] for each in house_rules(reel) if each["key"] == difference["field"])
+    rules = house_rules(reel.stage)
+    return next(each["value"] for each in rules if each["key"] == difference["field"])
 
 
 def _side(reel: Reel, parting: list[dict[str, Any]]) -> dict[str, Any]:
@@ -127,8 +131,9 @@ def _roll(reel: Reel, roll: core.Rolled) -> str:
     return f"{name(roll.roller)}: {name(roll.purpose)}"
 
 
-def _offer(reel: Reel, offer: core.Offered) -> dict[str, Any]:
+def _offer(reel: Reel, offer: core.Offered, orders: Mapping[str, str]) -> dict[str, Any]:
     labels = Labels(reel.stage)
+    subjects = (reel.stage.order_subject(offer.moment, each) for each in offer.choices)
     return {
         "n": offer.n,
         "holder": offer.holder,
@@ -136,5 +141,14 @@ def _offer(reel: Reel, offer: core.Offered) -> dict[str, Any]:
         "dice": offer.facts if offer.moment == DICE else None,
         "choices": [
             {"step": each, "label": labels.answer(each, reel.names)} for each in offer.choices
+        ],
+        "orders": [
+            {
+                "subject": subject,
+                "label": labels.value(subject),
+                "order": orders.get(subject) or orders.get("all", "ask"),
+                "values": [{"value": each, "label": labels.value(each)} for each in _ORDERS],
+            }
+            for subject in dict.fromkeys(filter(None, subjects))
         ],
     }

@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 from turnlog_engine.fifth import drafting, glossary
 from turnlog_engine.fifth import events as ev
-from turnlog_engine.fifth.rules import resources, slots
+from turnlog_engine.fifth.rules import opportunity, resources, slots
 from turnlog_engine.fifth.secrets import witnesses
 from turnlog_engine.fifth.space import grid, outlines
 from turnlog_engine.fifth.space.board import Board
@@ -39,6 +39,7 @@ _MINOR = (
     ev.MapSet, ev.Used, ev.Moved, ev.Faced, ev.Noticed, ev.ArmorClassSet, ev.SpeedSet, ev.MaxHpSet,
     ev.Unleashed,
 )  # fmt: skip
+_ONE_SUBJECT = {"leaving-reach": opportunity.NAME, "turned-aside": "sanctuary"}
 _KNOWLEDGE = ("seen", "located", "unknown")
 # A viewer's stream has no homebrew, and an old log may name content that is no longer installed.
 _if_content_is_at_hand = functools.partial(contextlib.suppress, BadInput)
@@ -125,6 +126,12 @@ class FifthStage(Stage[State]):
 
     def aim(self, state: State, verb: Verb[State]) -> Aim:
         return drafting.aim(state, verb) if isinstance(verb, CastSpell | Use) else Aim()
+
+    def order_subject(self, moment: str, answer: Mapping[str, Any]) -> str | None:
+        if moment == "between-turns":
+            # A legendary action's answer may be the attack or the spell in it, and not its name.
+            return None
+        return _ONE_SUBJECT.get(moment) or answer.get("use") or answer.get("cast")
 
     def piece(self, entry: Entry) -> Piece | None:
         match entry.kind:

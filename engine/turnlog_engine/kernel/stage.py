@@ -172,6 +172,11 @@ class Stage(Generic[S]):
         """Whether the line of an event takes the place of the line before it."""
         return False
 
+    def order_subject(self, moment: str, answer: Mapping[str, Any]) -> str | None:
+        """The `name` of the choice that an offered answer takes, or None if that cannot be told."""
+        subject: str | None = answer.get("use")
+        return subject
+
     def gm_candidates(self, state: S) -> Iterable["Candidate"]:
         """The GM's usual steps. A key with no values to choose from is typed in."""
         return ()

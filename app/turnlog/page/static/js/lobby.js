@@ -6,6 +6,7 @@ import { icon, telling } from "./controls.js";
 import { fill, form, h, labelled } from "./dom.js";
 import { acceptDrops, openButton, openFight } from "./files.js";
 import { themeButton } from "./header.js";
+import { houseRules } from "./house-rules.js";
 import { keepToken } from "./server.js";
 import { t } from "./words.js";
 
@@ -55,18 +56,20 @@ export async function lobby(server, { live, rulesets }, language) {
   frame(
     language,
     panel(t("fights"), listed, h("p", {}, openButton(server, ""))),
-    live && panel(t("new-fight"), newFight(server, rulesets[0])),
+    live && panel(t("new-fight"), await newFight(server, rulesets[0])),
     live && panel(t("scenario"), fromScenario(server)),
   );
 }
 
-function newFight(server, rules) {
+async function newFight(server, rules) {
+  const house = houseRules(await server.get("page/house-rules", { rules }));
   const title = h("input", { maxlength: 200 });
   const begin = (combatants) => {
-    const scenario = JSON.stringify({ title: title.value, rules, combatants });
+    const options = house.changed();
+    const scenario = JSON.stringify({ title: title.value, rules, options, combatants });
     return openFight(server, scenario, { "Content-Type": "application/json" });
   };
-  return [labelled(t("title"), title), builder(server, rules, [], t("begin"), begin)];
+  return [labelled(t("title"), title), house.node, builder(server, rules, [], t("begin"), begin)];
 }
 
 function fromScenario(server) {

@@ -4,7 +4,7 @@ import { button, form, h } from "./dom.js";
 import { faceInputs } from "./what-if.js";
 import { t } from "./words.js";
 
-export function offerPrompt({ holder, text, choices, dice }, answer, mayRoll) {
+export function offerPrompt({ holder, text, choices, dice }, answer, mayRoll, nextTime) {
   const decline = button(
     "",
     () => answer({ by: holder, decline: true }),
@@ -26,6 +26,7 @@ export function offerPrompt({ holder, text, choices, dice }, answer, mayRoll) {
     dice && mayRoll
       ? diceForm(holder, dice, answer, decline)
       : h("div.row", {}, choices.map(choice), decline),
+    nextTime,
   );
 }
 

@@ -8,6 +8,7 @@ import { figureOf } from "./film.js";
 import { firstSteps, gmButtons } from "./gm.js";
 import { declarations, formButton, isConstant, lineForm, menuRows, realDiceRow } from "./menu.js";
 import { offerPrompt } from "./offer.js";
+import { Orders } from "./orders.js";
 import { budget } from "./roster.js";
 import { Table } from "./table.js";
 import { t } from "./words.js";
@@ -16,6 +17,7 @@ const isOpenMove = (ways) => isConstant(ways) && !ways[0].closes && !ways[0].ref
 
 export function playPanel(app, server, summary) {
   const table = Object.assign(new Table(app, server, summary), { choose, open, close });
+  const orders = new Orders(table);
   const [bar, prompt, detail, rows] = [
     h("div.row.play-bar"),
     h("div"),
@@ -119,6 +121,7 @@ export function playPanel(app, server, summary) {
       figure && budget(figure),
       menuRows(offered, choose),
       figure?.box && offered.some(isOpenMove) && h("p.faint.tip", {}, t("map-tip")),
+      orders.row(who, forms.orders),
       figure && realDiceRow(table, who, forms.real_dice),
     );
   }
@@ -135,7 +138,8 @@ export function playPanel(app, server, summary) {
     const { offer, position } = app.film;
     const answer = (step) => table.declare(step, { route: "answers", position });
     close();
-    fill(prompt, offer && table.playable && offerPrompt(offer, answer, table.mayRoll));
+    const mine = offer && table.playable;
+    fill(prompt, mine && offerPrompt(offer, answer, table.mayRoll, orders.controls(offer)));
     if (offer) app.tabs.choose("act");
     (prompt.querySelector("input") ?? prompt.firstChild)?.focus();
   });
@@ -151,6 +155,7 @@ export function playPanel(app, server, summary) {
     document.title = `${called ? "● " : ""}${app.film.title || t("untitled")}`;
     followTurn(app.film.now.acting.join(), table.own.join());
     drawMenu();
+    orders.send();
   });
 
   const drawAway = onChange((key) => fill(away, t(key)));

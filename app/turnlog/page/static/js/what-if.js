@@ -1,10 +1,11 @@
 // Changing a die or a house rule, and the two branches side by side.
 
 import { dialog, notify, telling } from "./controls.js";
-import { button, form, h, labelled, same, select } from "./dom.js";
+import { button, form, h, same } from "./dom.js";
 import { Film } from "./film.js";
 import { stage } from "./stage.js";
 import { lineContent } from "./story.js";
+import { houseRules } from "./house-rules.js";
 import { t } from "./words.js";
 
 /** An input for each of some dice. */
@@ -23,7 +24,7 @@ export function whatIfForm(app, dice, options) {
     ...roll,
     inputs: faceInputs(roll.sides, roll.faces, roll.text),
   }));
-  const chosen = new Map();
+  const rules = houseRules(options, !rolls.length);
   const submit = h("button.primary", {}, t("compare"));
 
   async function compare() {
@@ -32,11 +33,7 @@ export function whatIfForm(app, dice, options) {
       dice: Object.fromEntries(
         rolls.filter((roll) => !same(faces(roll), roll.faces)).map((roll) => [roll.n, faces(roll)]),
       ),
-      options: Object.fromEntries(
-        [...chosen]
-          .filter(([option, value]) => value !== option.value)
-          .map(([{ key }, value]) => [key, value]),
-      ),
+      options: rules.changed(),
     };
     if (same(changes, { dice: {}, options: {} })) return notify(t("no-change"));
     submit.textContent = t("working");
@@ -54,23 +51,12 @@ export function whatIfForm(app, dice, options) {
       h("span", {}, text, " ", h("b", {}, t("die", { sides }))),
       h("span.faces", {}, inputs),
     );
-  const optionRow = (option) =>
-    labelled(
-      option.label,
-      select(option.values, option.value, (value) => chosen.set(option, value)),
-    );
   return form(
     "what-if",
     telling(compare),
     h("h3", {}, t("what-if")),
     rolls.map(rollRow),
-    options.length > 0 &&
-      h(
-        "details",
-        { open: !rolls.length },
-        h("summary", {}, t("house-rules")),
-        options.map(optionRow),
-      ),
+    rules.node,
     submit,
   );
 }

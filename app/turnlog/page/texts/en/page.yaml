@@ -90,6 +90,9 @@ line: Or type it
 line-hint: mira cast fireball at 6,4
 offer: Your answer
 decline: Decline
+next-time: "{what}, from next time:"
+orders: Orders
+take-back: "Take back the order {what}"
 roll-for-me: Roll for me
 answer: Answer
 gm: GM's tools

@@ -1,0 +1,74 @@
+"""Summons, standing orders and house rules, in a browser."""
+
+import re
+
+from support.browsing import (
+    DUEL,
+    PHONE,
+    address,
+    card,
+    press,
+    require_browser,
+    serious_violations,
+)
+from support.services import HOST_TOKEN
+
+require_browser()
+from playwright.sync_api import expect  # noqa: E402
+
+
+def test_a_player_plays_its_summons_by_their_russian_names(visit, server):
+    druid = {"classes": {"druid": 5}, "spells": ["conjure-animals"], "at": [1, 3]}
+    combatants = {"mira": druid, "orc": {"monster": "orc", "at": [9, 3]}}
+    fight = server.client.create({"combatants": combatants, "order": [*combatants]})
+    player = visit(address(server, fight, fight.invite("player", "mira").token) + "&lang=ru")
+    fight.declare({"by": "mira", "cast": "conjure-animals", "choice": "giant-wasp", "amount": 2})
+    fight.declare({"by": "mira", "do": "end-turn"})
+    expect(player.locator(".status")).to_contain_text("Ваш ход: Гигантская оса 1")
+    expect(player.locator("[data-key=actor]")).to_have_value("Гигантская оса 1")
+    player.locator(".constant .primary").click()
+    expect(player.locator(".status")).to_contain_text("Ваш ход: Гигантская оса 2")
+    assert "wasp" not in player.locator("body").inner_text()
+    fight.declare({"by": "mira", "dismiss": "concentration"})
+    expect(player.locator("[data-key=actor]")).to_have_count(0)
+
+
+def test_a_standing_order_is_left_at_the_prompt_outwaits_a_foes_offer_and_is_taken_back(
+    visit, server
+):
+    fight = server.client.create(DUEL)
+    player = visit(address(server, fight, fight.invite("player", "mira").token), PHONE)
+    fireball = {"by": "mage", "cast": "fireball", "point": [1, 3]}
+    fight.declare(fireball)
+    prompt = player.get_by_role("alertdialog")
+    prompt.get_by_label("Counterspell, from next time").select_option("always")
+    assert serious_violations(player) == []
+    with player.expect_response(lambda response: response.status == 422):
+        prompt.get_by_role("button", name="Counterspell").tap()
+    fight.decline()
+    expect(player.locator(".story")).to_contain_text("standing order for Counterspell: always")
+
+    fight.declare({"turn": "mira"})
+    fight.declare({"turn": "mage"})
+    answered = [each for each in fight.declare(fireball).events if each.type == "answered"]
+    assert [(each.via, each.step["cast"]) for each in answered] == [("order", "counterspell")]
+    while fight.view()["offer"]:
+        fight.decline()
+    fight.declare({"turn": "mira"})
+    press(player, "Take back the order Counterspell: always")
+    expect(player.locator(".story")).to_contain_text("standing order for Counterspell: ask")
+    expect(player.get_by_role("group", name="Orders")).to_have_count(0)
+
+
+def test_a_new_fight_has_the_house_rules_chosen_and_names_in_the_pages_language(visit, server):
+    gm = visit(f"{server.url}/#token={HOST_TOKEN}&lang=ru")
+    gm.get_by_text("Домашние правила").click()
+    gm.get_by_label("Тиски").select_option("да")
+    gm.get_by_role("searchbox").fill("giant wasp")
+    for _ in range(2):
+        gm.locator(".found").get_by_text("Гигантская оса").click()
+    assert serious_violations(gm) == []
+    gm.locator(".builder button.primary").click()
+    expect(card(gm, "Гигантская оса 2")).to_be_visible()
+    fight = server.client.encounter(re.search(r"fight=(\w+)", gm.url)[1])
+    assert next(iter(fight.events())).options == {"flanking": True}
