@@ -47,10 +47,10 @@ def test_that_name_is_taken_in_a_step_and_in_a_short_line():
     assert fight.view()["turn"] == "giant-poisonous-snake-2"
     step = LineReader(fight._play.fight).step(f"{name} атакует orc")
     assert step["by"] == "giant-poisonous-snake-2"
-    wolves = conjured("wolf")
-    wolves.declare({"turn": "orc"})
-    step = LineReader(wolves._play.fight).step("orc атакует волка 2")
-    assert wolves.declare(step).events[0].step["attack"] == "wolf-2"
+    for beast, whom in (("wolf", "волка 2"), ("giant-wasp", "гигантскую осу 2")):
+        fight = conjured(beast)
+        step = LineReader(fight._play.fight).step(f"orc атакует {whom}")
+        assert fight.declare(step).events[0].step["attack"] == f"{beast}-2"
 
 
 def test_an_id_that_the_user_chose_stays_and_is_told_from_a_summons():

@@ -72,3 +72,16 @@ def test_a_new_fight_has_the_house_rules_chosen_and_names_in_the_pages_language(
     expect(card(gm, "Гигантская оса 2")).to_be_visible()
     fight = server.client.encounter(re.search(r"fight=(\w+)", gm.url)[1])
     assert next(iter(fight.events())).options == {"flanking": True}
+
+
+def test_the_gm_stops_the_prompts_for_a_foes_opportunity_attacks(visit, server):
+    combatants = {who: {"monster": "orc", "side": who, "at": [x, 0]} for x, who in enumerate("ab")}
+    fight = server.client.create({"combatants": combatants, "order": [*combatants]})
+    gm = visit(address(server, fight))
+    fight.declare({"by": "a", "move": [0, 2]})
+    gm.get_by_label("from next time").select_option("never")
+    press(gm, "Decline")
+    expect(gm.locator(".story")).to_contain_text("standing order")
+    fight.declare({"by": "a", "move": [0, 1]})
+    receipt = fight.declare({"by": "a", "move": [0, 2]})
+    assert [each.via for each in receipt.events if each.type == "answered"] == ["order"]

@@ -130,7 +130,7 @@ def test_the_gm_sets_a_fight_up_places_tokens_and_draws_walls(visit, server):
         gm.get_by_role("searchbox").fill(words)
         gm.locator(".found").get_by_text(name, exact=True).click()
     gm.get_by_label("Name").first.fill("Мира")
-    gm.get_by_label("Level").fill("3")
+    gm.get_by_role("spinbutton", name="Level").fill("3")
     assert serious_violations(gm) == []
     gm.locator(".builder").get_by_role("button", name="Begin the fight").click()
 

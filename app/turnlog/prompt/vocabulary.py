@@ -7,7 +7,7 @@ from typing import Any
 
 from turnlog.prompt.tokens import Token
 from turnlog_engine.kernel.fold import Fight
-from turnlog_engine.kernel.stems import ids_by_stem, stem
+from turnlog_engine.kernel.stems import ids_by_stem, short_stem, stem
 from turnlog_engine.kernel.words import LANGUAGES, ids_by_name, section
 from turnlog_events.names import slug
 
@@ -68,7 +68,7 @@ class Vocabulary:
         combatants = [
             who
             for who, names in self._combatants.items()
-            if any(root == stem(slug(name)) for name in names)
+            if any(short_stem(slug(text)) == short_stem(slug(name)) for name in names)
         ]
         found = [*combatants, *ids_by_stem(self._folders).get(root, ()), *self.meanings(text)[1:]]
         return list(dict.fromkeys(found))

@@ -91,7 +91,7 @@ line-hint: мира огненный шар 6,4
 offer: Ваш ответ
 decline: Отказаться
 next-time: "{what}, в следующий раз:"
-orders: Указания
+orders: Распоряжения
 take-back: "Отменить распоряжение «{what}»"
 roll-for-me: Бросить за меня
 answer: Ответить

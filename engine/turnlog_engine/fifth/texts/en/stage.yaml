@@ -61,6 +61,7 @@ slots: "Slots {level}:"
 sparing: Sparing
 spells: spell
 targets: Targets
+with: Weapon
 thrown: Thrown
 turn: Go to a turn
 two_handed: Two-handed

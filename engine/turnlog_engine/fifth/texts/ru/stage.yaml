@@ -61,6 +61,7 @@ slots: "Ячейки {level}:"
 sparing: Щадя
 spells: заклинание
 targets: Цели
+with: Оружие
 thrown: Бросок
 turn: Передать ход
 two_handed: Двумя руками
