@@ -59,6 +59,7 @@ def build(id_: str, written: Description, library: Library) -> tuple[Sheet, int]
         level=level or max((casting.level or 0 for casting in given.casting), default=0),
         proficiency=proficiency,
         abilities=equipping.scores(given, gear),
+        own_scores=equipping.own_scores(given, gear),
         proficiencies=_proficiencies(given, race, classes),
         hit_dice=_hit_dice(given, classes),
         ac=flat_ac,

@@ -25,7 +25,8 @@ Choices = dict[str, Sequence[Any]]
 
 def of(s: State, me: Creature) -> Iterator[Candidate]:
     others = [each.id for each in s.living() if each is not me and me.knows(each.id) != "unknown"]
-    yield from _attacks(s, me, others)
+    things = [each.id for each in s.things()]
+    yield from _attacks(s, me, others + things)
     yield Candidate({}, {"grapple": others})
     yield Candidate({}, {"shove": others, "effect": ["prone", "push"]})
     yield from _spells(s, me, others)
@@ -110,7 +111,8 @@ def aims(s: State, me: Creature, power: Power, others: list[str]) -> Choices:
         return choices | {"point": list(dict.fromkeys(corners))}
     dead = [each.id for each in s.creatures.values() if each.dead]
     raised = dead if power.only and "dead" in power.only.status else []
-    return choices | {"targets": [[who] for who in (*others, me.id, *raised)]}
+    things = [each.id for each in s.things()] if any("attack" in e for e in power.do) else []
+    return choices | {"targets": [[who] for who in (*others, me.id, *raised, *things)]}
 
 
 def _move(s: State, me: Creature) -> Candidate:

@@ -48,6 +48,11 @@ def scores(given: Description, gear: Gear) -> FrozenDict[str, int]:
     return FrozenDict(found)
 
 
+def own_scores(given: Description, gear: Gear) -> FrozenDict[str, int]:
+    own = dict.fromkeys(ABILITIES, 10) | {str(k): v for k, v in given.abilities.items()}
+    return FrozenDict({k: own[k] for k, v in scores(given, gear).items() if v != own[k]})
+
+
 def varied(known: Item, written: Item, id_: str) -> Item:
     """A known item under `id_`, with the keys that were written in place of its own."""
     values = ((field, getattr(written, field.name)) for field in fields_of(Item))

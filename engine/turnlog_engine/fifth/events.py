@@ -65,6 +65,7 @@ class Reshaped(Event):
 class Left(Event):
     type = "left"
     who: str
+    thing: bool = False
 
 
 @frozen
@@ -144,6 +145,8 @@ class Moved(Event):
     cost: int = 0
     height: int = 0
     diagonal: bool = False
+    feet: int = 0
+    """With no positions, how far it went, where that is not what it cost."""
 
 
 @frozen

@@ -117,6 +117,8 @@ class Filter:
     """Whether it has made an attack this turn."""
     near_source: Feet | None = None
     """This close to the point of the zone that asks, or else to the maker of the effect."""
+    faces_zone: bool | None = None
+    """Whether it is in the zone that this comes from, or sees that zone's point."""
 
 
 @frozen

@@ -25,6 +25,8 @@ def _with(s: State, creature: Creature) -> State:
 
 def _joined(s: State, e: ev.Joined) -> State:
     place: dict[str, Any] = {"at": e.at, "height": e.height, "facing": e.facing}
+    if e.sheet.thing and e.sheet.ac is not None:
+        place |= {"ac": e.sheet.ac, "ac_bases": (e.sheet.ac,)}
     return _with(s, Creature(e.who, Kit(e.sheet), e.hp, e.sheet.max_hp, **place))
 
 

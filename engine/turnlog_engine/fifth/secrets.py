@@ -231,7 +231,12 @@ def _named_by(sheet: Sheet) -> set[str]:
 def _look(sheet: Sheet) -> Sheet:
     if "look" not in sheet.memo:
         sheet.memo["look"] = Sheet(
-            sheet.name, sheet.side, sheet.size, secret=True, named_for=sheet.named_for
+            sheet.name,
+            sheet.side,
+            sheet.size,
+            secret=True,
+            named_for=sheet.named_for,
+            thing=sheet.thing,
         )
     look: Sheet = sheet.memo["look"]
     return look
@@ -339,7 +344,7 @@ def _of_stranger(event: Event, then: Vantage, now: Vantage) -> Event | None:
         case ev.Joined() | ev.Reshaped():
             return attrs.evolve(event, hp=0, sheet=_look(event.sheet))
         case ev.Moved():
-            return attrs.evolve(event, cost=0, diagonal=False)
+            return attrs.evolve(event, cost=0, diagonal=False, feet=0)
         case ev.Faced():
             return event
         case ev.Checked() if event.outcome and event.source != "concentration":
@@ -349,7 +354,8 @@ def _of_stranger(event: Event, then: Vantage, now: Vantage) -> Event | None:
         case ev.Damaged():
             return ev.Damaged(event.who, event.by, event.source, (), event.total, 0)
         case ev.StatusSet() if event.status != then.s[event.who].status:
-            return ev.StatusSet(event.who, event.status, "")
+            rule = event.rule if then.s[event.who].sheet.thing else ""
+            return ev.StatusSet(event.who, event.status, rule)
         case ev.Countered():
             return attrs.evolve(event, spell="")
         case ev.Unleashed():

@@ -76,6 +76,10 @@ class Sheet:
     summoner: str = ""
     named_for: str = ""
     """Where the engine chose its id, the name that this begins with: `wolf` for `wolf-2`."""
+    thing: str = ""
+    """`section` of a wall, or `loose`: it is there only to be attacked, and takes no turn."""
+    own_scores: FrozenDict[str, int] = EMPTY
+    """What those of its `abilities` that items have raised would be without them."""
     memo: dict[Any, Any] = memo()
 
     def mod(self, ability: str) -> int:

@@ -5,12 +5,15 @@ import functools
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, get_args
 
+import attrs
+
 from turnlog_engine.fifth import drafting, glossary
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.rules import opportunity, resources, slots
 from turnlog_engine.fifth.secrets import witnesses
 from turnlog_engine.fifth.space import grid, outlines
 from turnlog_engine.fifth.space.board import Board
+from turnlog_engine.fifth.space.walls import pierced
 from turnlog_engine.fifth.state import Creature, State
 from turnlog_engine.fifth.verbs.attack import MakeAttack
 from turnlog_engine.fifth.verbs.cast import CastSpell
@@ -70,7 +73,10 @@ class FifthStage(Stage[State]):
                     fooled.setdefault(other, []).append(each.id)
         figures = {who: self._figure(state, state[who], fooled.get(who, [])) for who in order}
         acting = tuple(filter(None, [state.turn.who]))
-        return Scene(figures, acting, (), self._ground(state.board), tuple(self._zones(state)))
+        board = state.board
+        if opened := grid.passages(state):
+            board = attrs.evolve(board, walls=tuple(pierced(board.walls, opened)))
+        return Scene(figures, acting, (), self._ground(board), tuple(self._zones(state)))
 
     def traces(self, event: Event, before: State) -> Iterator[Trace]:
         match event:
@@ -97,7 +103,7 @@ class FifthStage(Stage[State]):
 
     def gm_candidates(self, state: State) -> Iterator[Candidate]:
         everyone, conditions = list(state.creatures), get_args(glossary.Condition)
-        yield Candidate({}, {"turn": everyone})
+        yield Candidate({}, {"turn": list(state.order)})
         yield Candidate({}, {"damage": everyone, "portions": ()})
         yield Candidate({}, {"heal": everyone, "amount": ()})
         yield Candidate({}, {"condition": everyone, "add": conditions})

@@ -73,8 +73,9 @@ class Kit:
     def active(self) -> tuple[Effect, ...]:
         """Its effects, less any spells on it that are suppressed."""
         if not self.suppressed:
-            return self.effects
-        return tuple(e for e in self.effects if e.level is None or e.zone or "true_form" in e.data)
+            return tuple([e for e in self.effects if "idle_form" not in e.data])
+        kept = (e for e in self.effects if not e.magical or e.zone or "true_form" in e.data)
+        return tuple(e for e in kept if "idle_form" not in e.data)
 
     @functools.cached_property
     def span(self) -> int:
@@ -230,7 +231,10 @@ class State:
         return self.creatures[who]
 
     def living(self) -> Iterator[Creature]:
-        return (each for each in self.creatures.values() if each.status != "dead")
+        return (e for e in self.creatures.values() if e.status != "dead" and not e.kit.sheet.thing)
+
+    def things(self) -> list[Creature]:
+        return [each for each in self.creatures.values() if each.sheet.thing]
 
     def held_by(self, who: str) -> list[Effect]:
         """The effects that end with its concentration."""

@@ -39,6 +39,19 @@ def _because(text: str, rule: str, words: Words) -> str:
     return f"{text} ({words.name(rule)})" if rule else text
 
 
+def _joined(event: ev.Joined, words: Words) -> str:
+    sheet = event.sheet
+    if not sheet.thing:
+        return _plainly(event, words, "bare" if sheet.secret else "")
+    notes = [Verbatim(event.who)]
+    if event.at:
+        # A section is told by the corner at its middle.
+        x, y = (each + sheet.span - 1 for each in event.at)
+        notes.append(Verbatim(words("story.square", x=x, y=y)))
+    text = _plainly(event, words, "thing-bare" if sheet.secret else "thing", ac=sheet.ac)
+    return words("story.noted", text=Verbatim(text), notes=notes)
+
+
 def _reshaped(event: ev.Reshaped, words: Words) -> str:
     if event.sheet.secret:
         return _plainly(event, words, "bare")
@@ -108,6 +121,8 @@ def _healed(event: ev.Healed, words: Words) -> str:
 def _moved(event: ev.Moved, words: Words) -> str:
     if event.how == "stand":
         return _plainly(event, words, "stand")
+    if event.to is None and event.feet and event.cost:
+        return _plainly(event, words, "slowly")
     if event.to is None:
         return _plainly(event, words, "feet" if event.cost else "nowhere")
     to = words("story.square", x=event.to[0], y=event.to[1])
@@ -131,6 +146,8 @@ def _noticed(event: ev.Noticed, words: Words) -> str | None:
 
 
 def _status(event: ev.StatusSet, words: Words) -> str:
+    if event.rule == "destroyed":
+        return _plainly(event, words, "destroyed")
     counted = event.status == "dying" and (event.successes or event.failures)
     return _because(_plainly(event, words, "count" if counted else ""), event.rule, words)
 
@@ -173,9 +190,9 @@ def _contested(event: ev.Contested, words: Words) -> str:
 
 _TELLERS: dict[type[Event], Callable[[Any, Words], str | None]] = {
     ev.MapSet: _plainly,
-    ev.Joined: lambda e, words: _plainly(e, words, "bare" if e.sheet.secret else ""),
+    ev.Joined: _joined,
     ev.Reshaped: _reshaped,
-    ev.Left: _plainly,
+    ev.Left: lambda e, words: None if e.thing else _plainly(e, words),
     ev.OrderSet: _plainly,
     ev.TurnBegan: _plainly,
     ev.Rested: lambda e, words: _plainly(e, words, e.rest),

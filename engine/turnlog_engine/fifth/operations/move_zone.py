@@ -25,7 +25,7 @@ class MoveZone(Operation):
     """With no positions, the step's `targets` are those who are now in it, or next to it."""
 
     move_zone: AreaSize
-    way: Literal["chosen", "away", "with-maker"] = "chosen"
+    way: Literal["chosen", "away", "with-maker", "with-target"] = "chosen"
     """`away`: it drifts straight from its maker. `with-maker`: it keeps its aim, from there."""
     then: Do = ()
     """What a thing does to its target."""
@@ -59,6 +59,8 @@ class MoveZone(Operation):
         effect = effects.as_it_is(t.state, run.effect)
         if effect is None or effect.zone is None:
             return
+        if self.way == "with-target":
+            run = attrs.evolve(run, point=None, path=())
         moved = self._moved(t.state, run, effect, effect.zone)
         if moved != effect.zone:
             effect = zones.redraw(t, effect, "zone-moved", moved)

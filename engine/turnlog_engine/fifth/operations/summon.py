@@ -1,6 +1,5 @@
 """`summon: [{types: beast, cr: 1, count: 2}]`: what `choice` names joins its summoner's side."""
 
-import itertools
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
@@ -65,8 +64,7 @@ class Summon(Lasting):
         name, sheet = self.name or run.source, self._sheet(t.state, run)
         count = run.amount or max(_kinds.most(t.state, run, self.summon, sheet), 1)
         stem = self._stem(run, sheet)
-        free = _free_ids(t.state, stem, count, t.state[run.who].sheet.side)
-        ids = list(itertools.islice(free, count))
+        ids = roster.free_ids(t.state, stem, count, t.state[run.who].sheet.side)
         for who in ids:
             own = self._own(sheet, t.state[run.who], who, stem)
             roster.admit(t, who, own, _place(t.state, run, Creature(who, Kit(own))))
@@ -117,16 +115,6 @@ def _double(sheet: Sheet) -> Sheet:
     own = {k: v for k, v in sheet.weapons.items() if not weapons.is_made(v) or v.bonus is not None}
     bare = attrs.evolve(sheet, weapons=FrozenDict(own), armor=None, shield=False, items=EMPTY)
     return attrs.evolve(bare, max_hp=max(sheet.max_hp // 2, 1))
-
-
-def _free_ids(s: State, kind: str, count: int, side: str) -> Iterator[str]:
-    """`wolf` for a lone one, if that is free; or else `wolf-1`, `wolf-2` and so on.
-
-    Never one that another side has had, since a player's token may still name it.
-    """
-    numbered = (f"{kind}-{n}" for n in itertools.count(1))
-    ids = itertools.chain([kind] if count == 1 else [], numbered)
-    return (id_ for id_ in ids if id_ not in s.creatures and s.departed.get(id_, side) == side)
 
 
 def _place(s: State, run: Run, newcomer: Creature) -> Cell | None:

@@ -53,6 +53,8 @@ class Cover(Lasting):
     kind: Id | None = None
     secret: bool = False
     """Whether only its maker's side knows that it is there."""
+    camouflaged: bool = False
+    """Whether one who did not see it appear needs a Perception check to stop short of it."""
     anywhere: bool = False
     """Whether a thing may be put where its maker has no clear path."""
     holds: Count | None = None
@@ -80,6 +82,7 @@ class Cover(Lasting):
     def apply_all(self, t: Table, run: Run, targets: Sequence[str]) -> None:
         if self.is_moot(t.state, run):
             return
+        targets = [who for who in targets if run.diverted.get(who, who)]
         effect = self.effect_on(t, run, run.who, (), self.zone)
         effect = attrs.evolve(effect, zone=self._ground(t.state, run, targets))
         zone = attrs.evolve(zones.ground(effect), spared=self._spared(t.state, run, effect))
@@ -89,6 +92,8 @@ class Cover(Lasting):
         data = effect.data.set("since", t.state.clock)
         data = data.set("amount", run.amount) if run.amount else data
         data = data.set("secret", True) if self.secret else data
+        if self.camouflaged:
+            data = data.set("noticed", (run.who, *zones.onlookers(t.state, zone)))
         laid = effects.begin(t, attrs.evolve(effect, zone=zone, data=data))
         if laid is None:
             return

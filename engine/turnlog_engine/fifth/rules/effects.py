@@ -6,7 +6,7 @@ import attrs
 
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Feature, Table
-from turnlog_engine.fifth.rules import auras, derived, health, moments, movement, sight
+from turnlog_engine.fifth.rules import auras, derived, forms, health, moments, movement, sight
 from turnlog_engine.fifth.state import Creature, Effect, Expiry, State
 
 
@@ -114,6 +114,8 @@ def settle(t: Table, who: str, *, everyone: bool = False) -> None:
 def take_stock(t: Table, who: str, *, everyone: bool = False) -> None:
     """All of `settle` but the auras."""
     was_flying = bool(t.state[who].speeds.get("fly"))
+    if t.state[who].effects:
+        forms.heed_suppression(t, who)
     derived.refresh(t, who)
     sight.update(t, None if everyone else who)
     if not t.state[who].max_hp:

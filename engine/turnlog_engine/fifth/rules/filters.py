@@ -91,6 +91,12 @@ def _in_zone(it: Creature, asker: Asker) -> bool:
     return zone is not None and grid.in_zone(asker.s, zone, it)
 
 
+def _faces_zone(it: Creature, asker: Asker) -> bool:
+    cause = asker.effect and grid.zone_of(asker.s, asker.effect)
+    at = cause.zone.at if cause and cause.zone and it.at else None
+    return _in_zone(it, asker) or bool(at and not sight.obstacle(asker.s, it, grid.nobody_at(at)))
+
+
 def _is_harmed(type_: str, it: Creature, asker: Asker) -> bool:
     taking = Taking(it.id, Damage("", "", {"magical"}, [Part(type_, "", Amount())]))
     for hook in asker.s.hooks(it, Feature.defences):
@@ -174,6 +180,7 @@ _TESTS: dict[str, Callable[[Any, Creature, Asker], bool]] = {
     "attacked": lambda wanted, it, asker: (
         any(each.who == it.id and each.with_ for each in asker.s.turn.spent) == wanted
     ),
+    "faces_zone": lambda wanted, it, asker: _faces_zone(it, asker) == wanted,
     "near_source": _is_near_source,
     "in_zone": lambda wanted, it, asker: _in_zone(it, asker) == wanted,
 }

@@ -10,10 +10,10 @@ from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.rules import effects, movement
 from turnlog_engine.fifth.sheet import Sheet
 from turnlog_engine.fifth.space import grid, room
-from turnlog_engine.fifth.state import Creature, Effect, State
+from turnlog_engine.fifth.state import Creature, Effect, Kit, State
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
-from turnlog_events.data import FrozenDict
+from turnlog_events.data import Data, FrozenDict, changed
 from turnlog_events.shapes import read, write
 
 Retained = Literal["mind", "features", "spells", "hit-points", "attacks", "training"]
@@ -113,7 +113,34 @@ def _introduce(t: Table, was: Creature) -> None:
             feature.joined(t, t.state[was.id])
 
 
+def heed_suppression(t: Table, who: str) -> None:
+    """A magical form is put by where magic fails, with the hit points that it has."""
+    me = t.state[who]
+    form, idle = current(me), next((e for e in me.effects if "idle_form" in e.data), None)
+    if form and form.magical and me.kit.suppressed:
+        data = form.data.without("true_form", "true_hp").set("idle_form", write(me.sheet))
+        data = data.set("idle_hp", me.hp) if "true_hp" in form.data else data
+        _restore(t, me, form)
+        _mark(t, form, data)
+    elif idle and not form and not me.kit.suppressed and me.status == "up":
+        sheet = read(Sheet, idle.data["idle_form"])
+        grown = changed(me, kit=Kit(sheet))
+        if any(grid.in_zone(t.state, each, grown) for each in grid.dead_zones(t.state)):
+            return
+        data = idle.data.without("idle_form", "idle_hp").set("true_form", write(me.sheet))
+        data = data.set("true_hp", me.hp) if "idle_hp" in idle.data else data
+        t.emit(ev.Reshaped(who, idle.name, idle.data.get("idle_hp", me.hp), sheet))
+        _mark(t, idle, data)
+
+
+def _mark(t: Table, form: Effect, data: Data) -> None:
+    revised = attrs.evolve(form, data=data)
+    t.emit(ev.EffectBegan(form.on, form.name, form.conditions, revised, "counted"))
+
+
 def revert(t: Table, me: Creature, effect: Effect) -> None:
+    if "idle_form" in effect.data:
+        return
     _restore(t, me, effect)
     make_room(t, me.id)
 

@@ -23,6 +23,8 @@ def reach(s: State, me: Creature) -> int:
 def objections(
     s: State, me: Creature, target: Creature, what: str, cover: str | None = None
 ) -> Iterator[Refusal]:
+    if target.sheet.thing:
+        yield refuse("invalid-target", "is-a-thing", final=True, who=target.id)
     if target is me or target.dead:
         yield refuse("invalid-target", "cannot-wrestle", final=True, who=target.id)
     if not grid.within(s, me, target, most := reach(s, me)):

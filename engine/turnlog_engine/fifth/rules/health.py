@@ -27,7 +27,7 @@ def suffer(t: Table, taking: Taking) -> None:
         return
     if me.hp:
         _test_concentration(t, who, taking.total)
-    elif was_up and damage.knocks_out:
+    elif was_up and damage.knocks_out and not me.sheet.thing:
         _fall(t, who, "stable", "knocked-out")
     elif taking.outright and me.sheet.classes:
         die(t, who, "massive-damage")
@@ -47,7 +47,7 @@ def drop(t: Table, who: str) -> None:
     elif t.state.is_(me, "lingers"):
         _fall(t, who, "stable", AT_ZERO)
     else:
-        die(t, who, AT_ZERO)
+        die(t, who, "destroyed" if me.sheet.thing else AT_ZERO)
 
 
 def fell(t: Table, who: str, by: str, source: str) -> None:

@@ -1,6 +1,7 @@
 """Moving square by square, by one's own will or by another's; and falling."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from turnlog_engine.fifth import events as ev
@@ -108,6 +109,8 @@ def walk(t: Table, who: str, places: Sequence[Place], mode: str, *, free: bool =
         assert before.at
         here = Place(before.at, before.height)
         after = changed(before, at=place.at, height=place.height)
+        if t.state.zones and zones.balks(t, before, partial(grid.in_zone, t.state, me=after)):
+            return
         opportunity.provoke(t, before, after, mode, dragged=_dragged(t.state, before))
         s, me = t.state, t.state.creatures.get(who)
         if me is None or me.status != "up" or (me.at, me.height) != here or _bumps(t, me, place):
@@ -155,6 +158,8 @@ def shift(
 def push(t: Table, who: str, origin: Creature, feet: int, source: str) -> None:
     """Away from `origin`, or toward it for negative feet, until something is in the way."""
     me = t.state[who]
+    if me.sheet.thing:
+        return
     if me.at is None or origin.at is None:
         t.leave_to_gm(who, source, "pushed-without-map")
         return

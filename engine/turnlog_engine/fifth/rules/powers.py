@@ -155,6 +155,8 @@ def _choice(s: State, power: Power, written: str | None) -> str | None:
     if written == forms.TRUE_FORM and any("form" in each for each in power.do):
         # A lycanthrope's true form is one of those that it lists.
         return "humanoid" if "humanoid" in power.choices else written
+    if written is not None and any("store" in each for each in power.do):
+        known += tuple(library.ids("spells"))
     if written is not None and known:
         return library.names.choose(written, known, "choice")
     return power.creature or next(iter(known), None)

@@ -1,5 +1,6 @@
 """Coming into the fight, and leaving it."""
 
+import itertools
 from collections.abc import Iterable
 
 import attrs
@@ -11,7 +12,7 @@ from turnlog_engine.fifth.formats import Description
 from turnlog_engine.fifth.rules import auras, carrying, derived, effects, health, sight, turns
 from turnlog_engine.fifth.sheet import Sheet
 from turnlog_engine.fifth.space.board import Cell
-from turnlog_engine.fifth.state import Effect, Expiry
+from turnlog_engine.fifth.state import Effect, Expiry, State
 from turnlog_events.errors import BadInput
 
 MOST_COMBATANTS = 500
@@ -47,6 +48,17 @@ def admit(t: Table, who: str, sheet: Sheet, at: Cell | None) -> None:
         _set_out(t, who, Description())
 
 
+def free_ids(s: State, kind: str, count: int, side: str) -> list[str]:
+    """`wolf` for a lone one, if that is free; or else `wolf-1`, `wolf-2` and so on.
+
+    Never one that another side has had, since a player's token may still name it.
+    """
+    numbered = (f"{kind}-{n}" for n in itertools.count(1))
+    ids = itertools.chain([kind] if count == 1 else [], numbered)
+    free = (id_ for id_ in ids if id_ not in s.creatures and s.departed.get(id_, side) == side)
+    return list(itertools.islice(free, count))
+
+
 def place_after(t: Table, newcomers: Iterable[str], other: str | None) -> None:
     """Give them their turns right after another's, or else last."""
     order = t.state.order
@@ -59,6 +71,9 @@ def leave(t: Table, who: str) -> None:
     effects.end_all(t, lambda effect: effect.on == who or _needs(effect, who), "left")
     s = t.state
     if who not in s.creatures:
+        return
+    if s[who].sheet.thing:
+        t.emit(ev.Left(who, thing=True))
         return
     _hand_on_timing(t, who)
     t.emit(ev.Left(who))

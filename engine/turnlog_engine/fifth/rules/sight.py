@@ -21,7 +21,8 @@ def update(t: Table, who: str | None = None) -> None:
     for observer in s.living():
         others = s.creatures.values() if who in (None, observer.id) else (s[who or ""],)
         for other in others:
-            if other is not observer:
+            # A wall is found by touch, so nobody loses sight of one.
+            if other is not observer and other.sheet.thing != grid.SECTION:
                 why = obstacle(s, observer, other)
                 if bool(why) == observer.sees(other):
                     knows = "located" if why else "seen"

@@ -1,13 +1,13 @@
 """Who is in a zone, and what comes of crossing its edge."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 
 import attrs
 
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.records import Stride
-from turnlog_engine.fifth.rules import d20, effects, moments
+from turnlog_engine.fifth.rules import d20, effects, moments, sight
 from turnlog_engine.fifth.space import grid, paths
 from turnlog_engine.fifth.space.board import Cell, Zone
 from turnlog_engine.fifth.space.walls import centre
@@ -52,6 +52,15 @@ def redraw(t: Table, effect: Effect, change: str, zone: Zone) -> Effect:
     return redrawn
 
 
+def breach(t: Table, effect: Effect, gone: Collection[tuple[Cell, Cell]]) -> None:
+    """With no positions a wall has no lengths, and any breach opens it."""
+    zone = ground(effect)
+    left = tuple(wall for wall in zone.walls if wall not in gone)
+    redraw(
+        t, effect, "breached", attrs.evolve(zone, walls=left, blocks=zone.blocks if left else ())
+    )
+
+
 def crossings(
     s: State, me: Creature, into: Collection[str], out_of: Collection[str]
 ) -> Iterator[Effect]:
@@ -62,6 +71,33 @@ def crossings(
             others = tuple(who for who in zone.inside if who != me.id)
             inside = others if me.id in zone.inside else (*others, me.id)
             yield attrs.evolve(effect, zone=attrs.evolve(zone, inside=inside))
+
+
+def onlookers(s: State, zone: Zone) -> list[str]:
+    """Those who can see some of it. With no positions, it is a place like their own."""
+
+    def sees(me: Creature) -> bool:
+        own = changed(grid.nobody_at((0, 0)), id=me.id, at=None)
+        spots = [grid.nobody_at(cell) for cell in zone.squares if me.at] or [own]
+        return any(not sight.obstacle(s, me, spot) for spot in spots)
+
+    return [each.id for each in s.living() if sees(each)]
+
+
+def balks(t: Table, me: Creature, enters: Callable[[Effect], bool]) -> bool:
+    """Whether it notices, just in time, a camouflaged zone that its next step would enter."""
+    for effect in t.state.zones:
+        noticed = effect.data.get("noticed")
+        if noticed is None or me.id in noticed or grid.in_zone(t.state, effect, me):
+            continue
+        if enters(effect):
+            roll = d20.check(t.state, me.id, "perception", effect.name, ("sight",))
+            d20.make(t, roll, effect.values.get("dc", 0), effect.by)
+            data = effect.data.set("noticed", (*noticed, me.id))
+            effects.revise(t, attrs.evolve(effect, data=data), "counted")
+            if roll.succeeded:
+                return True
+    return False
 
 
 def crossing_objections(

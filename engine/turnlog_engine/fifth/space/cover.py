@@ -13,6 +13,13 @@ _BY_LINES_BLOCKED = ("none", "half", "half", "three-quarters", "three-quarters")
 
 
 def between(s: State, attacker: Creature, target: Creature) -> str:
+    degree = _by_the_ground(s, attacker, target)
+    if degree == "none" and attacker.effects and s.is_(attacker, f"screened-from {target.id}"):
+        return "half"
+    return degree
+
+
+def _by_the_ground(s: State, attacker: Creature, target: Creature) -> str:
     if attacker.at is None or target.at is None:
         return "none" if not s.zones or grid.in_line(s, attacker, target) else "total"
     if not grid.walls(s) and (grid.distance(s, attacker, target) or 0) <= 5:

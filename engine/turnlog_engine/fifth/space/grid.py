@@ -1,13 +1,14 @@
 """Where creatures stand, and how far apart."""
 
+import itertools
 import math
 from collections.abc import Collection, Iterator
 from typing import get_args
 
 from turnlog_engine.fifth.glossary import FARTHEST_SQUARE, Compass
 from turnlog_engine.fifth.sheet import Sheet
-from turnlog_engine.fifth.space.board import Cell
-from turnlog_engine.fifth.space.walls import Point, Walls, centre
+from turnlog_engine.fifth.space.board import Cell, Wall
+from turnlog_engine.fifth.space.walls import Point, Walls, centre, pierced
 from turnlog_engine.fifth.state import Creature, Effect, Kit, State
 
 HEADINGS: dict[str, Cell] = dict(
@@ -19,6 +20,9 @@ HEADINGS: dict[str, Cell] = dict(
 )
 CLOSE = 10
 """With no positions, nobody is taken to be within so many feet."""
+SECTION = "section"
+STONE, PASSAGE, _ANTIMAGIC = "stone", "passage", "antimagic"
+"""Kinds of zone. Antimagic leaves alone the first, and the kind `proof`."""
 _NOBODY = Kit(Sheet("", ""))
 
 
@@ -55,7 +59,9 @@ def distance(s: State, a: Creature, b: Creature) -> int | None:
         across, down = abs(a.at[0] - b.at[0]), abs(a.at[1] - b.at[1])
         return 5 * (across if across > down else down)
     starts = zip((*a.at, a.height // 5), (*b.at, b.height // 5), strict=True)
-    return feet(s, *[max(p - q - span_b + 1, q - p - span_a + 1, 0) for p, q in starts])
+    gap = feet(s, *[max(p - q - span_b + 1, q - p - span_a + 1, 0) for p, q in starts])
+    # A section's space is the squares on both of its sides, and one in those is next to it.
+    return gap + 5 if SECTION in (a.sheet.thing, b.sheet.thing) else gap
 
 
 def within(s: State, a: Creature, b: Creature, reach: int) -> bool:
@@ -78,13 +84,46 @@ def to_corner(s: State, me: Creature, point: Cell) -> int:
 
 def walls(s: State, stopping: str = "effects") -> Walls:
     """The map's, and those raised by magic that stop `effects`, `movement` or `sight`."""
-    found: Walls | None = s.memo.get(("walls", stopping))
+    fields = dead_zones(s)
+    key = ("walls", stopping, *[s[each.on].at for each in fields])
+    found: Walls | None = s.memo.get(key)
     if found is None:
-        zones = (each.zone for each in s.zones if each.zone and stopping in each.zone.blocks)
-        raised = [wall for zone in zones for wall in zone.walls]
-        found = Walls((*s.board.walls, *raised)) if raised else s.board.barriers
-        s.memo["walls", stopping] = found
+        stone, raised = list(s.board.walls), list[Wall]()
+        for effect in s.zones:
+            zone = effect.zone
+            if zone and stopping in zone.blocks:
+                gone = fields if _is_suppressible(effect) else ()
+                standing = (w for w in zone.walls if not any(_engulfs(s, e, w) for e in gone))
+                (stone if zone.kind == STONE else raised).extend(standing)
+        everything = (*pierced(stone, passages(s)), *raised)
+        found = s.memo[key] = s.board.barriers if everything == s.board.walls else Walls(everything)
     return found
+
+
+def passages(s: State) -> list[tuple[Cell, Cell]]:
+    """The steps through walls that magic has opened."""
+    zones = (each.zone for each in s.zones if each.zone and each.zone.kind == PASSAGE)
+    return [step for zone in zones for step in itertools.pairwise(zone.squares)]
+
+
+def dead_zones(s: State) -> tuple[Effect, ...]:
+    """Those in which the areas and walls of other magic are suppressed."""
+    found: tuple[Effect, ...] | None = s.memo.get(_ANTIMAGIC)
+    if found is None:
+        found = s.memo[_ANTIMAGIC] = tuple(
+            e for e in s.zones if e.zone and e.zone.kind == _ANTIMAGIC
+        )
+    return found
+
+
+def _is_suppressible(effect: Effect) -> bool:
+    lasting = "spell" in effect.data or "magical" in effect.data
+    return bool(lasting and effect.zone and effect.zone.kind not in (_ANTIMAGIC, STONE, "proof"))
+
+
+def _engulfs(s: State, field: Effect, wall: Wall) -> bool:
+    bearer, radius = s[field.on], field.zone.radius if field.zone else 0
+    return bearer.at is not None and all(to_corner(s, bearer, end) < radius for end in wall)
 
 
 def open_lines(
@@ -102,7 +141,8 @@ def in_line(s: State, a: Creature, b: Creature, stopping: str = "effects") -> bo
     """Without positions, a raised wall parts those who are `inside` it from the rest."""
     if a.at is None or b.at is None:
         zones = (each.zone for each in s.zones if each.zone and stopping in each.zone.blocks)
-        return not any((a.id in zone.inside) != (b.id in zone.inside) for zone in zones)
+        parted = any((a.id in zone.inside) != (b.id in zone.inside) for zone in zones)
+        return not parted or SECTION in (a.sheet.thing, b.sheet.thing)
     return not walls(s, stopping) or any(open_lines(s, a, b, stopping))
 
 
@@ -151,6 +191,9 @@ def covers(s: State, effect: Effect, cell: Cell, height: int | None = None) -> b
     zone = effect.zone
     if zone is None:
         return False
+    fields = dead_zones(s)
+    if fields and _is_suppressible(effect) and any(covers(s, e, cell, height) for e in fields):
+        return False
     if zone.squares or not zone.radius:
         return cell in zone.cells and (zone.top is None or (height or 0) < zone.top)
     bearer = s[effect.on]
@@ -160,6 +203,9 @@ def covers(s: State, effect: Effect, cell: Cell, height: int | None = None) -> b
 
 
 def in_zone(s: State, effect: Effect, me: Creature) -> bool:
+    fields = dead_zones(s)
+    if fields and _is_suppressible(effect) and any(in_zone(s, each, me) for each in fields):
+        return False
     if effect.zone and (me.id in effect.zone.inside or (effect.zone.radius and me.id == effect.on)):
         return True
     return any(covers(s, effect, cell, me.height) for cell in squares(me))

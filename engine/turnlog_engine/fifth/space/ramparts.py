@@ -54,6 +54,21 @@ def outline(cells: Collection[Cell]) -> Iterator[Segment]:
         yield from (edge for beyond, edge in edges.items() if beyond not in inside)
 
 
+def sections(walls: Sequence[Segment]) -> Iterator[tuple[Cell, tuple[Segment, ...]]]:
+    """A thin wall in lengths of 10 feet, each with the corner at its middle."""
+    left = list(walls)
+    tip = left[0][0] if left else (0, 0)
+    while left:
+        first = next((each for each in left if tip in each), left[0])
+        middle = first[0] if first[1] == tip else first[1]
+        left.remove(first)
+        second = next((each for each in left if middle in each), None)
+        if second:
+            left.remove(second)
+            tip = second[0] if second[1] == middle else second[1]
+        yield middle, (first, second) if second else (first,)
+
+
 def beside(cells: Collection[Cell], feet: int, origin: Cell, *, far: bool) -> set[Cell]:
     """A wall's squares, with those this close on one side: that of `origin`, or the far one."""
     wall, band = set(cells), set(cells)

@@ -1,15 +1,17 @@
 """Finding a free place."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from turnlog_engine.fifth.space import grid
 from turnlog_engine.fifth.space.board import Cell
 from turnlog_engine.fifth.space.paths import Ground
-from turnlog_engine.fifth.space.walls import centre
+from turnlog_engine.fifth.space.walls import Walls, centre
 from turnlog_engine.fifth.state import Creature, State
 from turnlog_events.data import changed
 
 _FARTHEST = 24
+_LARGEST_ROOM = 400
+_SIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 
 def is_free(s: State, me: Creature) -> bool:
@@ -33,6 +35,32 @@ def nearest(
             if is_free(s, there) and (suits(there) if suits else grid.in_line(s, spot, there)):
                 return at
     return None
+
+
+def shut_in(s: State, raised: Sequence[tuple[Cell, Cell]]) -> set[Cell]:
+    """The squares that new walls would close off. Of a room that they part, the smaller part."""
+    barriers = Walls((*grid.walls(s, "movement").segments, *raised))
+    regions: dict[Cell, set[Cell]] = {}
+
+    def region(start: Cell) -> set[Cell]:
+        if start not in regions:
+            found, edge = {start}, {start}
+            while edge and len(found) < _LARGEST_ROOM:
+                moves = ((at, (at[0] + x, at[1] + y)) for at in edge for x, y in _SIDES)
+                new = (move for move in moves if move[1] not in found)
+                edge = {b for a, b in new if not barriers.touch(centre(a), centre(b))}
+                found |= edge
+            regions.update(dict.fromkeys(found, found))
+        return regions[start]
+
+    shut: set[Cell] = set()
+    for a, b in raised:
+        x, y = min(a, b)
+        sides = region((x, y)), region((x - 1, y) if a[0] == b[0] else (x, y - 1))
+        smaller, larger = sorted(sides, key=len)
+        if len(smaller) < min(len(larger), _LARGEST_ROOM):
+            shut |= smaller
+    return shut
 
 
 def reachable(s: State, start: Cell, feet: int) -> set[Cell]:

@@ -24,8 +24,8 @@ class Walls:
 
     def __init__(self, walls: Iterable[Segment]) -> None:
         self._buckets: dict[Point, list[Segment]] = {}
-        self._walls = tuple(walls)
-        for start, end in self._walls:
+        self.segments = tuple(walls)
+        for start, end in self.segments:
             wall = corner(start), corner(end)
             for bucket in _buckets(*wall) if start != end else ():
                 self._buckets.setdefault(bucket, []).append(wall)
@@ -40,7 +40,7 @@ class Walls:
     @functools.cached_property
     def _beside(self) -> set[Point]:
         beside = set()
-        for (x1, y1), (x2, y2) in self._walls:
+        for (x1, y1), (x2, y2) in self.segments:
             length = max(abs(x2 - x1), abs(y2 - y1), 1)
             # A slanted wall runs through squares, and so comes near one more row of them.
             around = range(-2, 3) if x1 != x2 and y1 != y2 else range(-1, 1)
@@ -96,6 +96,19 @@ class Walls:
             w for w in self._near(point, point) if not _side(*w, point) and _between(*w, point)
         )
         return [tip for wall in through for tip in wall if tip != point]
+
+
+def pierced(walls: Iterable[Segment], steps: Iterable[Segment]) -> list[Segment]:
+    """Walls, by their corners, less the side that each of these straight steps crosses."""
+    left = list(walls)
+    for a, b in steps:
+        low = max(a, b)
+        high = (low[0], low[1] + 1) if a[1] == b[1] else (low[0] + 1, low[1])
+        for wall in [each for each in left if not _side(*each, low) and not _side(*each, high)]:
+            if min(wall) <= low and high <= max(wall):
+                left.remove(wall)
+                left += [(p, q) for p, q in ((min(wall), low), (high, max(wall))) if p != q]
+    return left
 
 
 def _side(a: Point, b: Point, point: Point) -> int:

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Square
 from turnlog_engine.fifth.rules import zones
@@ -28,10 +26,8 @@ class Breach(Verb[State]):
 
     def perform(self, table: Table) -> None:
         for effect in self._meant(table.state):
-            zone = zones.ground(effect)
-            left = tuple(wall for wall in zone.walls if self.at not in wall) if self.at else ()
-            opened = attrs.evolve(zone, walls=left, blocks=zone.blocks if left else ())
-            zones.redraw(table, effect, "breached", opened)
+            walls = zones.ground(effect).walls
+            zones.breach(table, effect, [wall for wall in walls if not self.at or self.at in wall])
 
     def _meant(self, s: State) -> list[Effect]:
         named = [each for each in s.zones if each.name == self.breach and zones.ground(each).blocks]

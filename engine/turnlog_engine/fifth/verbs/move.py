@@ -65,12 +65,15 @@ class Move(Deed):
         mode = self._mode(me)
         effects.remove(t, me.id, hiding.CONCEALED, "moved")
         if isinstance(self.move, int):
+            if zones.balks(t, me, lambda zone: zone.name in self.into):
+                return
             opportunity.provoke(t, me, me, mode, self.leaving)
             now = t.state.creatures.get(me.id)
             if now and now.status == "up" and (t.overruled or now.speeds.get(mode)):
                 cost = self._cost(t.state, me, self.move)
                 crossed = list(zones.crossings(t.state, me, self.into, self.out_of))
-                step = ev.Moved(me.id, None, mode, cost, self._height(me))
+                feet = 0 if cost == self.move else self.move
+                step = ev.Moved(me.id, None, mode, cost, self._height(me), feet=feet)
                 movement.shift(t, step, willing=True, feet=self.move, crossed=crossed)
             return
         route = self._route(t.state, movement.feet_left(t.state, me, mode))

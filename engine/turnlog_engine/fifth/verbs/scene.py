@@ -58,7 +58,7 @@ class Join(Verb[State]):
         for who in self.join:
             if who in state.creatures:
                 yield refuse("not-available", "id-taken", final=True, who=who)
-        if self.after is not None and self.after not in state.creatures:
+        if self.after is not None and self.after not in state.order:
             yield refuse("no-target", final=True)
 
     def perform(self, table: Table) -> None:
@@ -78,7 +78,7 @@ class Leave(Verb[State]):
     leave: Who
 
     def objections(self, state: State) -> Iterator[Refusal]:
-        if len(state.creatures) == 1:
+        if state.order == (self.leave,):
             yield refuse("not-available", "last-combatant", final=True, who=self.leave)
 
     def perform(self, table: Table) -> None:
@@ -91,7 +91,9 @@ class PassTurns(Verb[State]):
     turn: Who
 
     def objections(self, state: State) -> Iterator[Refusal]:
-        return living(state, self.turn)
+        if state[self.turn].sheet.thing:
+            yield refuse("invalid-target", "is-a-thing", final=True, who=self.turn)
+        yield from living(state, self.turn)
 
     def perform(self, table: Table) -> None:
         turns.advance(table)

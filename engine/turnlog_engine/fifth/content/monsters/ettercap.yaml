@@ -26,4 +26,8 @@ attacks:
     range: [30, 60]
     recharge: 5
     only: {largest: large}
-    on_hit: [{condition: restrained, escape: {dc: 11, with: str}}, {gm: webbing}]
+    on_hit:
+      - condition: restrained
+        escape: {dc: 11, with: str}
+        effect:
+          - breakable: {as: webbing, ac: 10, hp: 5, immunities: bludgeoning, vulnerabilities: fire}

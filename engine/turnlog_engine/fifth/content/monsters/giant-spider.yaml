@@ -19,4 +19,8 @@ attacks:
     ranged: true
     range: [30, 60]
     recharge: 5
-    on_hit: [{condition: restrained, escape: {dc: 12, with: str}}, {gm: webbing}]
+    on_hit:
+      - condition: restrained
+        escape: {dc: 12, with: str}
+        effect:
+          - breakable: {as: webbing, ac: 10, hp: 5, immunities: bludgeoning, vulnerabilities: fire}

@@ -21,12 +21,21 @@ actions:
   wall-of-ice:
     range: 60
     area: {wall: 30, width: 0}
+    choices: [straight, dome]
+    areas: {dome: {ring: 10, width: 0}}
     recharge: 6
     magical: true
     duration: 1 minute
     do:
-      - zone: [{trigger: {at: changed, if: {has: incapacitated}, ends: true}}, dies-with-maker]
+      - zone:
+          - &lapses {trigger: {at: changed, if: {has: incapacitated}, ends: true}}
+          - dies-with-maker
+          - breakable: {ac: 5, hp: 30, immunities: [acid, cold, necrotic], vulnerabilities: fire}
         blocks: [movement, effects, sight]
         high: 10
         then: [{save: dex, dc: 17, damage: 10d6 cold, half: true}]
-      - {gm: devils-wall}
+      - zone:
+          - *lapses
+          - dies-with-maker
+          - hazard: {at: entered, do: [{save: con, dc: 17, damage: 5d6 cold, half: true}]}
+        high: 10

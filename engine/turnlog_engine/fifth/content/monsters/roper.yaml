@@ -8,7 +8,7 @@ speed: {walk: 10, climb: 10}
 abilities: {str: 18, dex: 8, con: 17, int: 7, wis: 16, cha: 6}
 skill_bonuses: {perception: 6, stealth: 5}
 senses: {darkvision: 60}
-features: [false-appearance, grasping-tendrils, spider-climb]
+features: [false-appearance, spider-climb]
 multiattack: {tendril: 4, reel: 1, bite: 1}
 attacks:
   bite: {bonus: 7, damage: 4d8 + 4 piercing}
@@ -20,6 +20,7 @@ attacks:
         condition: restrained
         effect:
           - {ties-up: {what: tendril, limbs: 6}}
+          - {breakable: {ac: 20, hp: 10}}
           - {disadvantage: [check str, save str]}
           - anyone-may:
               actions:

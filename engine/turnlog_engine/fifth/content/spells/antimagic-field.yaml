@@ -7,6 +7,7 @@ concentration: true
 area: {sphere: 10}
 do:
   - follows: true
+    kind: antimagic
     zone:
       - dispelled-by: 10
       - hinders: {teleport: barred}

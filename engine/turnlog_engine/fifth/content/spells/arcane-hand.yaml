@@ -15,7 +15,7 @@ do:
       - choice: forceful-hand
         overpower: 8
         advantage: {largest: medium}
-        win: [{push: 5 + 5*mod}]
+        win: [{push: 5 + 5*mod}, {move_zone: 60, way: with-target}]
       - choice: grasping-hand
         only: {largest: huge}
         overpower: 8
@@ -24,8 +24,9 @@ do:
         win: [{name: grasping-hand, effect: [{speed: {becomes: zero}}], escape: 18}]
       - choice: interposing-hand
         name: interposing-hand
-        effect: [{bonus: {add: -2, when: attack, against: {is: source}}}]
+        effect: [{held-off: 26}]
     zone:
+      - breakable: {ac: 20, hp: max_hp}
       - grants:
           actions:
             crushing-hand:
@@ -46,4 +47,3 @@ do:
                 - move_zone: 60
                   then: *commands
   - {to: self, name: just-cast, outlasts: true, until: turn-end, effect: []}
-  - gm: the-hand-is-an-object

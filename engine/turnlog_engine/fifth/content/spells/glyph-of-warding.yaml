@@ -5,9 +5,10 @@ components: VSM
 time: 1 hour
 range: touch
 area: {cube: 10}
-choices: [fire, acid, cold, lightning, thunder, spell-glyph]
+choices: [fire, acid, cold, lightning, thunder]
 until_dispelled: true
 do:
+  - store: slot
   - high: 5
     secret: true
     spares: friends
@@ -24,4 +25,4 @@ do:
                 - {choice: cold, save: dex, damage: (5 + above)d8 cold, half: true}
                 - {choice: lightning, save: dex, damage: (5 + above)d8 lightning, half: true}
                 - {choice: thunder, save: dex, damage: (5 + above)d8 thunder, half: true}
-            - {choice: spell-glyph, gm: stored-spell}
+            - stored: true

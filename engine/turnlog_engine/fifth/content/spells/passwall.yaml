@@ -6,4 +6,5 @@ range: 30
 duration: 1 hour
 point: true
 or_self: true
-do: [{gm: changes-the-map}]
+see: true
+do: [{passage: 20, stacks: true}]

@@ -10,6 +10,7 @@ areas: {dome: {ring: 15, width: 0}}
 see: true
 do:
   - blocks: [effects, sight]
+    kind: proof
     spares: friends
     sheds: [100, 100]
     zone:

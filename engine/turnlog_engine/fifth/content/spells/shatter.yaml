@@ -8,6 +8,7 @@ do:
   - save: con
     damage: (3 + above)d8 thunder
     half: true
+    against: objects
     disadvantage:
       - has: petrified
       - monsters:

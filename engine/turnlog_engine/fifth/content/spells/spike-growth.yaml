@@ -10,4 +10,4 @@ do:
   - high: 5
     difficult: true
     zone: [{hazard: {at: moved, every: true, do: [{damage: 2d4 piercing}]}}]
-  - {gm: camouflaged}
+    camouflaged: true

@@ -6,6 +6,12 @@ range: 120
 duration: 10 minutes
 concentration: true
 area: {wall: 100, width: 0}
+choices: [straight, ring]
+areas: {ring: {ring: 10, width: 0}}
 do:
-  - {zone: [], blocks: [movement, effects, sight], endures: true, stacks: true}
-  - gm: stone-panels
+  - slip: dex
+  - zone: [{breakable: {ac: 15, hp: 180}}]
+    blocks: [movement, effects, sight]
+    kind: stone
+    endures: true
+    stacks: true

@@ -5,13 +5,18 @@ import attrs
 from turnlog_engine.fifth.feature import Feature
 from turnlog_engine.fifth.formula import Amount
 from turnlog_engine.fifth.records import ArmorClass, Roll
+from turnlog_engine.fifth.sheet import Sheet
 from turnlog_engine.fifth.state import Creature, State
+from turnlog_events.data import FrozenDict
 
 _BONUSES = ("magic-bonus", "magic-armor", "magic-shield")
 
 
 class Mundane(Feature):
     """So is a weapon that it wields, or that is used against it. A missile that leaves is not."""
+
+    def alter(self, sheet: Sheet) -> Sheet:
+        return attrs.evolve(sheet, abilities=FrozenDict(sheet.abilities | sheet.own_scores))
 
     def armor_class(self, s: State, me: Creature, ac: ArmorClass) -> None:
         for terms in (ac.terms, *ac.bases):

@@ -14,5 +14,5 @@ class Summoned(Feature):
     by: Id
 
     def aftermath(self, t: Table, me: Creature) -> None:
-        if (me.status != "up" or not me.effect(self.by)) and len(t.state.creatures) > 1:
+        if (me.status != "up" or not me.effect(self.by)) and len(t.state.order) > 1:
             roster.leave(t, me.id)

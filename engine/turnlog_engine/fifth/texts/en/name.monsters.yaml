@@ -286,7 +286,6 @@ gold-dragon-wyrmling: Gold Dragon Wyrmling
 gore: Gore
 gorgon: Gorgon
 grab: Grab
-grasping-tendrils: Grasping Tendrils
 gray-ooze: Gray Ooze
 green-dragon-wyrmling: Green Dragon Wyrmling
 green-hag: Green Hag

@@ -36,7 +36,6 @@ calm: calm weather
 stormy: stormy weather
 outward: keeping out
 inward: keeping in
-spell-glyph: spell glyph
 discord: discord
 hopelessness: hopelessness
 insanity: insanity
@@ -82,3 +81,8 @@ poison-bane: vulnerability to poison
 psychic-bane: vulnerability to psychic
 radiant-bane: vulnerability to radiant
 thunder-bane: vulnerability to thunder
+thing: "an object"
+destroyed: "it is destroyed"
+slip-out: "slipping out"
+passage-closes: "the passage closes"
+webbing: "webbing"

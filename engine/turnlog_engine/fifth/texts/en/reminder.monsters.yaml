@@ -10,7 +10,6 @@ cannot-breathe: It cannot breathe meanwhile. Keep count if this goes on for long
 cast-beforehand: It usually has Mage Armor, Stoneskin and Mind Blank up already. They are not applied until it casts them.
 children-of-the-night: In 1d4 rounds, have 2d4 swarms of bats or rats join its side, or outdoors 3d6 wolves, for an hour.
 cube-advances: Place it where its advance ends. It holds one Large creature, or four smaller.
-devils-wall: It may be a dome. Each 10 ft has AC 5 and 30 hp; crossing a breach deals 5d6 cold, halved by a DC 17 Constitution save.
 disguised: "Touch gives the disguise away, and so does Investigation: DC 20 for a green hag, 16 for a sea hag."
 earth-glide: It burrows through natural earth and stone. Place it past such walls.
 eats-ammunition: Plain ammunition that hits it is destroyed, if it is of a stuff that it corrodes.
@@ -20,7 +19,6 @@ faultless-tracker: It always knows where its quarry and its summoner are.
 fey-charm: The target takes it for a friend. It holds one humanoid and three beasts at most, and may end this as a bonus action.
 flung-by-kraken: Place it up to 60 ft off, at random. What it strikes deals 1d6 for each 10 ft; a creature struck saves (Dexterity, DC 18) or takes as much and falls.
 flung-by-whirlwind: Place it up to 20 ft off, at random. What it strikes deals 1d6 for each 10 ft; a creature struck saves (Dexterity, DC 13) or takes as much and falls.
-grasping-tendrils: "A tendril can be attacked: AC 20, 10 hp, immune to poison and psychic. It grows back next turn."
 half-the-summoners: Give it half of its summoner's maximum as hp. The default of 10 is not from its stat block.
 haunted: After an hour the sleeper loses its rest, and 1d10 of its hit point maximum. Wards against evil prevent it.
 holy-water-ends: A vial of holy water also ends it.
@@ -70,7 +68,6 @@ wanders-at-random: It spends all its movement in a random direction.
 wasting-disease: Each day it saves again, or its hit point maximum falls by 1d10.
 water-susceptibility: It takes 1 cold for each 5 ft in water, and for each gallon thrown on it.
 web-sense: It knows where anyone is who touches the web that it touches.
-webbing: "The web can be destroyed: AC 10, 5 hp, vulnerable to fire, immune to bludgeoning, poison and psychic."
 whelmed: The victim cannot breathe air. A Large one fills the elemental.
 while-riding: End it when the target dismounts.
 many-forms: Until it changes, it has its humanoid numbers and the attacks of every form. To begin in one, list begins-as in features.

@@ -287,7 +287,6 @@ gold-dragon-wyrmling: Вирмлинг золотого дракона
 gore: Бодание
 gorgon: Горгон
 grab: Хватка
-grasping-tendrils: Хватающие отростки
 gray-ooze: Серая слизь
 green-dragon-wyrmling: Вирмлинг зелёного дракона
 green-hag: Зелёная карга

@@ -36,7 +36,6 @@ calm: ясная погода
 stormy: гроза
 outward: не впускать
 inward: не выпускать
-spell-glyph: руна заклинания
 discord: раздор
 hopelessness: безнадёжность
 insanity: безумие
@@ -82,3 +81,8 @@ poison-bane: "уязвимость: яд"
 psychic-bane: "уязвимость: психическая энергия"
 radiant-bane: "уязвимость: излучение"
 thunder-bane: "уязвимость: звук"
+thing: "предмет"
+destroyed: "разрушение"
+slip-out: "выскользнуть"
+passage-closes: "проход закрывается"
+webbing: "путы паутины"

@@ -20,7 +20,9 @@ class TwinnedSpell(Metamagic):
 
     def twist(self, s: State, me: Creature, run: Run, spell: Spell) -> Iterator[Refusal]:
         personal = spell.range == "self" or spell.personal
-        if personal or spell.area or spell.point or aiming.most_targets(s, run) != 1:
+        # A dispelling has a `point` only in place of its one creature.
+        placed = spell.point and (run.point or not any("dispel" in each for each in spell.do))
+        if personal or spell.area or placed or aiming.most_targets(s, run) != 1:
             yield self.unsuited(run)
         else:
             run.more_targets = 1

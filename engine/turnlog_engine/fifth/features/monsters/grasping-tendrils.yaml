@@ -1,1 +1,0 @@
-gm: grasping-tendrils

@@ -1,0 +1,57 @@
+"""`passage: 20`: a gap in the wall at the step's `point`, and any within its `amount` of feet."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+
+import attrs
+
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.glossary import Feet
+from turnlog_engine.fifth.operations._lasting import Lasting
+from turnlog_engine.fifth.records import Run
+from turnlog_engine.fifth.rules import effects
+from turnlog_engine.fifth.space import grid
+from turnlog_engine.fifth.space.board import Cell, Zone
+from turnlog_engine.fifth.space.walls import Walls, centre, pierced
+from turnlog_engine.fifth.state import State
+from turnlog_engine.kernel.ruleset import refuse
+from turnlog_events.base import Refusal
+
+
+@attrs.frozen(kw_only=True)
+class Passage(Lasting):
+    """The point is the square before the wall. The map's walls yield, and those of kind `stone`."""
+
+    passage: Feet
+
+    def objections(self, s: State, run: Run) -> Iterator[Refusal]:
+        if (run.amount or 0) > self.passage:
+            yield refuse("out-of-range", what=run.source, distance=run.amount, most=self.passage)
+        if s[run.who].at and not _squares(s, run):
+            yield refuse("no-target", "no-wall-there", what=run.source)
+
+    def apply_all(self, t: Table, run: Run, targets: Sequence[str]) -> None:
+        effect = self.effect_on(t, run, run.who, (), ("passage-closes",))
+        zone = Zone(squares=_squares(t.state, run), kind=grid.PASSAGE)
+        effects.begin(t, attrs.evolve(effect, zone=zone))
+        if not zone.squares:
+            t.leave_to_gm(run.who, run.source, "changes-the-map")
+
+
+def _squares(s: State, run: Run) -> tuple[Cell, ...]:
+    """From the point to beyond the last wall. Of several walls, the one furthest from its maker."""
+    me = s[run.who].at
+    if me is None:
+        return ()
+    x, y = run.point or me
+    stone = (each.zone for each in s.zones if each.zone and each.zone.kind == grid.STONE)
+    walls = [*s.board.walls, *(wall for zone in stone for wall in zone.walls)]
+    ways = [(1, 0), (0, 1), (-1, 0), (0, -1)]
+    for dx, dy in sorted(ways, key=lambda way: way[0] * (me[0] - x) + way[1] * (me[1] - y)):
+        line = [(x + dx * step, y + dy * step) for step in range((run.amount or 0) // 5 + 2)]
+        whole, cut = Walls(walls), Walls(pierced(walls, itertools.pairwise(line)))
+        steps = [(centre(a), centre(b)) for a, b in itertools.pairwise(line)]
+        opened = [n for n, step in enumerate(steps) if whole.touch(*step) and not cut.touch(*step)]
+        if opened[:1] == [0]:
+            return tuple(line[: opened[-1] + 2])
+    return ()

@@ -1,0 +1,69 @@
+"""`slip: dex`: one whom the coming wall would shut in saves, and may `move` out as a reaction."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import attrs
+
+from turnlog_engine.fifth import events as ev
+from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.glossary import Ability
+from turnlog_engine.fifth.operations._operation import Operation, amount
+from turnlog_engine.fifth.records import Run
+from turnlog_engine.fifth.rules import d20, economy, movement
+from turnlog_engine.fifth.space import grid, room
+from turnlog_engine.fifth.space.board import Cell
+from turnlog_engine.fifth.space.paths import Place
+from turnlog_engine.fifth.state import Creature
+from turnlog_engine.kernel.offers import Choice
+from turnlog_events.base import Refusal
+
+_NAME = "slip-out"
+
+
+@attrs.frozen(kw_only=True)
+class Slip(Operation):
+    """Its maker's side is taken to stay. With no positions, a ring shuts in its `targets`."""
+
+    slip: Ability
+
+    def apply_all(self, t: Table, run: Run, targets: Sequence[str]) -> None:
+        shut = room.shut_in(t.state, run.walls)
+        ring = run.power.area and run.power.area.ring
+        for who in t.state.order:
+            s, me = t.state, t.state.creatures.get(who)
+            if me is None or me.dead or run.who not in s.creatures or not me.hostile(s[run.who]):
+                continue
+            if shut.issuperset(grid.squares(me)) if me.at else ring and who in targets:
+                roll = d20.save(s, who, self.slip, run.source, run.tags)
+                if d20.make(t, roll, amount(s, run, "dc").number, run.who).succeeded:
+                    t.offer(who, "walled-in", _ways_out(t, run, t.state[who], shut))
+
+
+def _ways_out(t: Table, run: Run, me: Creature, shut: set[Cell]) -> Iterator[Choice]:
+    """The nearest square outside is offered, and any other may be named."""
+    s, mode = t.state, movement.mode_of(me)
+    speed = me.speeds.get(mode, 0)
+    ways: dict[Any, list[Place]] = {} if me.at else {feet: [] for feet in range(5, speed + 1, 5)}
+    if me.at:
+        ground = movement.ground(s, me, mode)
+        for _, way in ground.search(Place(me.at, me.height), None, me.height, 0, speed):
+            end = way[-1] if way else Place(me.at)
+            if shut.isdisjoint(grid.footprint(end.at, me.sheet.span)) and not ground.sharing(end):
+                ways.setdefault(end.at, way)
+
+    def objections(verb: Any) -> Iterator[Refusal]:
+        yield from economy.objections(s, me, "reaction", _NAME)
+        yield from movement.objections(s, me)
+
+    def take(verb: Any) -> None:
+        economy.pay(t, me.id, "reaction", _NAME)
+        if me.at:
+            movement.walk(t, me.id, ways[verb.move], mode, free=True)
+        else:
+            movement.shift(t, ev.Moved(me.id, None, mode), willing=True, feet=verb.move)
+            run.diverted[me.id] = None
+
+    for place, to in enumerate(ways):
+        # The others are there to be named, and are not listed.
+        yield Choice(_NAME, {"move": to}, take, objections, () if place else ({},))

@@ -1,0 +1,1 @@
+walled-in: "a wall is closing around it"
