@@ -14,8 +14,8 @@ from turnlog_engine.kernel.words import section
 LINES = Path(__file__).with_name("spell_effects.txt").read_text(encoding="utf-8").splitlines()
 ROWS = [[cell.strip() for cell in line.split("|")] for line in LINES if not line.startswith("#")]
 FLOATING = ("arcane-hand", "arcane-sword", "spiritual-weapon")
-# What these do shows only in a scene of its own, under scenarios/spells.
-STAGED = ("detect-evil-and-good", "detect-thoughts", "gentle-repose")
+# What these do shows only in a scene of its own, under scenarios/spells or suites.
+STAGED = ("detect-evil-and-good", "detect-thoughts", "gentle-repose", "passwall")
 
 STURDY = {"hp": 500, "max_hp": 999, "weapons": ["club"]}
 FRIEND = STURDY | {"side": "party"}
@@ -150,7 +150,7 @@ def seen_in(event, effects):
             return ["dashes"]
         case "countered" | "unaffected":
             return [event.type]
-        case "joined":
+        case "joined" if not event.sheet.thing:
             return ["joins"]
     return []
 

@@ -202,3 +202,13 @@ def test_a_random_fight_of_these_spells_folds_for_a_player_is_saved_and_verifies
         for event in encounter.events():
             story.apply(event)
         assert not [e.text for e in story.lines if re.search(r"\b(story|refusal|why)\.\w", e.text)]
+
+
+def test_with_no_map_a_slow_move_is_told_by_its_length_and_its_cost(tmp_path):
+    scenario = tmp_path / "fight.yaml"
+    scenario.write_text(
+        "combatants: {orc: {monster: orc, conditions: [prone]}}\n"
+        "order: [orc]\n"
+        "steps: [{by: orc, move: 10}]\n"
+    )
+    assert "Orc moves 10 ft, which costs 20 ft of movement" in turnlog("run", scenario).out

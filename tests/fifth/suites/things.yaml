@@ -105,3 +105,18 @@ steps:
   - {by: roper, attack: anya, with: tendril, dice: {roper: {d20: 15}}, expect: {tendril: {hp: 10, ac: 20}}}
   - {damage: tendril, portions: [10 psychic], expect: {anya: {conditions: [grappled, restrained]}}}
   - {damage: tendril, portions: [10 slashing], expect: {anya: {conditions: []}, roper: {hp: 93}}}
+---
+title: A wall is dispelled by one of its sections, with its frigid air, unless it is permanent stone
+combatants:
+  mira: {classes: {wizard: 20}, spells: [wall-of-ice, wall-of-stone], at: [0, 0]}
+  lich: {classes: {wizard: 20}, side: foes, spells: [dispel-magic], at: [6, 0]}
+order: [mira, lich]
+steps:
+  - {by: mira, cast: wall-of-ice, path: [[3, -1], [3, 1]]}
+  - turn: lich
+  - {by: lich, cast: dispel-magic, slot: 6, targets: [wall-of-ice], expect: {mira: {effects: [], concentration: null}}}
+  - turn: mira
+  - {by: mira, cast: wall-of-stone, path: [[3, -1], [3, 1]]}
+  - wait: 10 minutes
+  - turn: lich
+  - {by: lich, cast: dispel-magic, slot: 6, targets: [wall-of-stone], expect: {wall-of-stone: {hp: 180}}}

@@ -120,3 +120,14 @@ steps:
   - {by: mira, cast: dispel-magic, using: twinned-spell, targets: [a, b]}
   - turn: mira
   - {by: mira, cast: disintegrate, using: twinned-spell, targets: [a, b], dice: {a: {d20: 20}, b: {d20: 20}}}
+---
+title: Two castings of Enlarge make one size
+combatants:
+  mira: {classes: {wizard: 3}, spells: [enlarge-reduce]}
+  ira: {classes: {wizard: 3}, spells: [enlarge-reduce]}
+order: [mira, ira]
+steps:
+  - {by: mira, cast: enlarge-reduce, targets: [ira]}
+  - turn: ira
+  - {by: ira, cast: enlarge-reduce, targets: [ira], expect: {ira: {size: large}}}
+  - {by: mira, dismiss: enlarge-reduce, expect: {ira: {size: large}}}

@@ -6,6 +6,7 @@ import attrs
 
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.features.vocabulary.breakable import things_of
 from turnlog_engine.fifth.features.vocabulary.dispelled_by import DispelledBy
 from turnlog_engine.fifth.glossary import Formula, SpellId
 from turnlog_engine.fifth.operations._operation import Operation, amount
@@ -35,7 +36,10 @@ class Dispel(Operation):
             meant = spell and (not self.spells or spell in self.spells)
             if meant and self._reaches(t.state, run, targets, effect):
                 found.setdefault((spell, effect.by, effect.level or 0), []).append(effect)
-        for (spell, _, level), parts in found.items():
+        for (spell, by, level), parts in found.items():
+            if any(each.zone and each.held for each in parts):
+                # What lies on the ground goes with all else that its concentration holds.
+                parts += [each for each in t.state.held_by(by) if each not in parts]
             if self._overcomes(t, run, level, parts):
                 for effect in parts:
                     effects.end(t, effects.as_it_is(t.state, effect) or effect, run.source)
@@ -46,6 +50,8 @@ class Dispel(Operation):
 
     def _reaches(self, s: State, run: Run, targets: Sequence[str], effect: Effect) -> bool:
         zone, bearer = effect.zone, s[effect.on]
+        if not {*targets}.isdisjoint(things_of(s, effect)):
+            return True
         cells = set(run.squares or filter(None, [run.point]))
         if zone is None or zone.radius:
             if cells and run.targets is None:
@@ -64,7 +70,7 @@ class Dispel(Operation):
     def _overcomes(self, t: Table, run: Run, level: int, parts: list[Effect]) -> bool:
         s, strength = t.state, amount(t.state, run, self.dispel).number
         features = (feature for effect in parts for feature in s.book.features(effect))
-        proofs = [each.level for each in features if isinstance(each, DispelledBy)]
+        proofs = [each.level for each in features if isinstance(each, DispelledBy) and each.holds]
         if not self.spells and strength < max(proofs, default=0):
             return False
         if level <= strength:

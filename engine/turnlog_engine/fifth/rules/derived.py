@@ -85,7 +85,8 @@ def _alter(t: Table, me: Creature) -> None:
     if not hooks and not was.unaltered:
         return
     sheet = own = attrs.evolve(was, **was.unaltered, unaltered=EMPTY)
-    for hook in hooks:
+    # One spell alters it once: the latest casting counts.
+    for hook in {each.__self__.source: each for each in hooks}.values():  # type: ignore[attr-defined]
         sheet = hook(sheet)
     if sheet != own:
         kept = FrozenDict({"size": own.size, "abilities": own.abilities})

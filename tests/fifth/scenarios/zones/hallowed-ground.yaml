@@ -18,7 +18,7 @@ steps:
   - {wait: 599 rounds}
   - {turn: orc, dice: {orc: {d20: 1}}, expect: {orc: {conditions: [frightened]}}}
   - {by: orc, move: 30, out_of: antipathy-sympathy, expect: {orc: {conditions: []}}}
-  - {turn: mira}
+  - {turn: mira, dice: {orc: {d20: 20}}}
   - {by: mira, cast: forbiddance, targets: [orc, zombie]}
   - wait: 10 minutes
     dice: {mira: {d10: [1, 1, 1, 1, 1]}}

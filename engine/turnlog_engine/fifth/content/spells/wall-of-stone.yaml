@@ -10,7 +10,7 @@ choices: [straight, ring]
 areas: {ring: {ring: 10, width: 0}}
 do:
   - slip: dex
-  - zone: [{breakable: {ac: 15, hp: 180}}]
+  - zone: [{breakable: {ac: 15, hp: 180}}, {dispelled-by: {level: 10, once_permanent: true}}]
     blocks: [movement, effects, sight]
     kind: stone
     endures: true

@@ -30,7 +30,7 @@ class Breakable(Word):
 
     def began(self, t: Table, me: Creature) -> None:
         s, effect = t.state, self.effect
-        if effect is None or any(_things(s, effect)):
+        if effect is None or any(things_of(s, effect)):
             return
         zone, maker, where = effect.zone, s.creatures.get(effect.by, me), spot(s, effect)
         whole = Sheet("", maker.sheet.side, type="object", ac=self.ac, thing="loose")
@@ -56,11 +56,11 @@ class Breakable(Word):
                 sight.update(t, who)
 
     def ended(self, t: Table, me: Creature, why: str) -> None:
-        for who in list(_things(t.state, self.effect)) if self.effect else ():
+        for who in list(things_of(t.state, self.effect)) if self.effect else ():
             roster.leave(t, who)
 
 
-def _things(s: State, effect: Effect) -> Iterator[str]:
+def things_of(s: State, effect: Effect) -> Iterator[str]:
     for each in s.things():
         bonds = (e for e in s.book.features(each.sheet) if isinstance(e, Thing))
         if any((bond.on, bond.id) == (effect.on, effect.id) for bond in bonds):

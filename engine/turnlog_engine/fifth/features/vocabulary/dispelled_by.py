@@ -10,3 +10,8 @@ from turnlog_events.shapes import Between
 class DispelledBy(Feature):
     shorthand = "level"
     level: Annotated[int, Between(1, 10)]
+    once_permanent: bool = False
+
+    @property
+    def holds(self) -> bool:
+        return not (self.once_permanent and self.effect and self.effect.expires)
