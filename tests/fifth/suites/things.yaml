@@ -120,3 +120,63 @@ steps:
   - wait: 10 minutes
   - turn: lich
   - {by: lich, cast: dispel-magic, slot: 6, targets: [wall-of-stone], expect: {wall-of-stone: {hp: 180}}}
+---
+title: A prismatic wall goes layer by layer, in order
+seed: 1
+combatants:
+  mira: {classes: {wizard: 20}, hp: 100, spells: [prismatic-wall], at: [0, 0]}
+  lich:
+    classes: {wizard: 20}
+    side: foes
+    hp: 300
+    weapons: [sling]
+    spells: [cone-of-cold, gust-of-wind, passwall, daylight, dispel-magic, fire-bolt]
+    at: [8, 0]
+order: [mira, lich]
+steps:
+  - {by: mira, cast: prismatic-wall, path: [[3, -2], [3, 2]]}
+  - turn: lich
+  - {damage: prismatic-wall-1, portions: [90 fire + 10 cold], expect: {prismatic-wall-1: {hp: 1}}}
+  - {by: lich, attack: mira, with: sling, refused: total-cover}
+  - by: lich
+    cast: cone-of-cold
+    targets: [prismatic-wall-1, prismatic-wall-2]
+    dice: {lich: {d8: [1, 1, 1, 1, 1, 1, 1, 1]}}
+  - turn: lich
+  - {by: lich, attack: mira, with: sling, refused: total-cover}
+  - {damage: prismatic-wall-2, portions: [7 cold]}
+  - {by: lich, attack: mira, with: sling}
+  - turn: lich
+  - {by: lich, cast: gust-of-wind, point: [0, 0]}
+  - {damage: prismatic-wall-2, portions: [60 force]}
+  - turn: lich
+  - {by: lich, cast: passwall, point: [3, 0]}
+  - {damage: prismatic-wall-2, portions: [25 fire]}
+  - turn: lich
+  - {by: lich, cast: fire-bolt, targets: [mira], refused: total-cover}
+  - {by: lich, cast: daylight, point: [8, 0]}
+  - turn: lich
+  - {by: lich, cast: fire-bolt, targets: [mira]}
+  - {by: lich, move: [[7, 0], [6, 0], [5, 0], [4, 0], [3, 0], [2, 0]], dice: {lich: {d20: [20, 20]}}, expect: {lich: {hp: 300, at: [2, 0]}}}
+  - turn: lich
+  - {by: lich, cast: dispel-magic, targets: [prismatic-wall-1], expect: {mira: {effects: []}}}
+---
+title: A prismatic wall fails if it would run through a creature
+combatants:
+  mira: {classes: {wizard: 20}, spells: [prismatic-wall], at: [0, 0]}
+  ogre: {monster: ogre, at: [4, 0]}
+order: [mira, ogre]
+steps:
+  - {by: mira, cast: prismatic-wall, path: [[5, -2], [5, 4]], expect: {mira: {effects: []}}}
+---
+title: An object is not slain or moved, and a spell aimed at it may end the spell that made it
+combatants:
+  mira: {classes: {wizard: 20}, spells: [wall-of-ice, power-word-kill, polymorph], at: [0, 0]}
+order: [mira]
+steps:
+  - {by: mira, cast: wall-of-ice, path: [[3, -1], [3, 1]]}
+  - turn: mira
+  - {by: mira, cast: power-word-kill, targets: [wall-of-ice], expect: {wall-of-ice: {hp: 30}}}
+  - {place: wall-of-ice, at: [9, 9], expect: {wall-of-ice: {at: [2, -1]}}}
+  - turn: mira
+  - {by: mira, cast: polymorph, targets: [wall-of-ice], expect: {mira: {effects: [], concentration: null}}}

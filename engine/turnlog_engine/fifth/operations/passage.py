@@ -44,7 +44,8 @@ def _squares(s: State, run: Run) -> tuple[Cell, ...]:
     if me is None:
         return ()
     x, y = run.point or me
-    stone = (each.zone for each in s.zones if each.zone and each.zone.kind == grid.STONE)
+    # A wall that is proof against it may still lose a layer.
+    stone = (e.zone for e in s.zones if e.zone and e.zone.kind in (grid.STONE, "proof"))
     walls = [*s.board.walls, *(wall for zone in stone for wall in zone.walls)]
     ways = [(1, 0), (0, 1), (-1, 0), (0, -1)]
     for dx, dy in sorted(ways, key=lambda way: way[0] * (me[0] - x) + way[1] * (me[1] - y)):

@@ -59,6 +59,8 @@ class Cover(Lasting):
     """Whether a thing may be put where its maker has no clear path."""
     holds: Count | None = None
     """It fails with more creatures in it than this, or with another than its maker above Medium."""
+    needs_room: bool = False
+    """Whether it fails if its wall would run through a creature."""
     at_once: bool = False
     """Whether its first hazard is done also to those who are in it as it appears."""
     then: Do = ()
@@ -105,6 +107,9 @@ class Cover(Lasting):
             self._greet(t, attrs.evolve(run, effect=laid), laid, targets)
 
     def _overfull(self, s: State, effect: Effect) -> str:
+        barriers = zones.ground(effect).barriers
+        if self.needs_room and any(paths.straddles(barriers, grid.squares(e)) for e in s.living()):
+            return "no-room"
         if self.holds is None:
             return ""
         others = [s[who] for who in zones.occupants(s, effect) if who != effect.by]

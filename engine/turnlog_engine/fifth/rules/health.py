@@ -72,6 +72,9 @@ def die(t: Table, who: str, rule: str) -> None:
 
 def slay(t: Table, who: str, source: str) -> None:
     """Kill it outright, unless something wards that off."""
+    if t.state[who].sheet.thing:
+        t.emit(ev.Unaffected(who, source, "thing"))
+        return
     doom = Doom()
     moments.announce(t, "doomed", who, "", doom)
     if not doom.averted:

@@ -137,6 +137,9 @@ def shift(
 ) -> None:
     """Record one move of so many feet over the ground, and all that follows from the new place."""
     before, me = t.state, t.state[step.who]
+    if me.sheet.thing:
+        t.emit(ev.Unaffected(me.id, step.how, "thing"))
+        return
     with t.because(t.emit(step)):
         for zone in crossed:
             effects.revise(t, zone, "crossed")

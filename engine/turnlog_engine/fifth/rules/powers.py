@@ -120,6 +120,9 @@ def pay(t: Table, run: Run) -> None:
 
 
 def unleash(t: Table, run: Run) -> None:
+    if run.targets:
+        # The casting itself may have ended the spell that made one of them.
+        run.targets = tuple(who for who in run.targets if who in t.state.creatures)
     targets = aiming.settle(t.state, run)
     if len(set(targets)) == 1 and not run.power.area:
         run.tags.add("lone")

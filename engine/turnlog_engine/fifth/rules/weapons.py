@@ -231,5 +231,6 @@ def _reach_objections(
     if gap is not None and gap > most:
         reason = "out-of-reach" if weapon.range and not ranged else ""
         yield refuse("out-of-range", reason, what=attack.with_, distance=gap, most=most)
-    if attack.cover == "total" or not (attack.cover or grid.in_line(s, me, target)):
+    sent = "effects" if not ranged else "magic-missiles" if "magical" in attack.tags else "missiles"
+    if attack.cover == "total" or not (attack.cover or grid.in_line(s, me, target, sent)):
         yield refuse("total-cover", who=me.id)

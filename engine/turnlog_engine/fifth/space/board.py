@@ -93,6 +93,13 @@ class Zone:
     """How far it gives bright light, and how much further dim."""
     spared: tuple[str, ...] = ()
     kind: str | None = None
+    lets: tuple[str, ...] = ()
+    """`missiles` and `magic-missiles`, where they pass though it blocks `effects`."""
+
+    def stops(self, what: str) -> bool:
+        if what.endswith("missiles"):
+            return "effects" in self.blocks and what not in self.lets
+        return what in self.blocks
 
     @property
     def placed(self) -> bool:

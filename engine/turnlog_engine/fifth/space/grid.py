@@ -91,7 +91,7 @@ def walls(s: State, stopping: str = "effects") -> Walls:
         stone, raised = list(s.board.walls), list[Wall]()
         for effect in s.zones:
             zone = effect.zone
-            if zone and stopping in zone.blocks:
+            if zone and zone.stops(stopping):
                 gone = fields if _is_suppressible(effect) else ()
                 standing = (w for w in zone.walls if not any(_engulfs(s, e, w) for e in gone))
                 (stone if zone.kind == STONE else raised).extend(standing)
@@ -140,7 +140,7 @@ def open_lines(
 def in_line(s: State, a: Creature, b: Creature, stopping: str = "effects") -> bool:
     """Without positions, a raised wall parts those who are `inside` it from the rest."""
     if a.at is None or b.at is None:
-        zones = (each.zone for each in s.zones if each.zone and stopping in each.zone.blocks)
+        zones = (each.zone for each in s.zones if each.zone and each.zone.stops(stopping))
         parted = any((a.id in zone.inside) != (b.id in zone.inside) for zone in zones)
         return not parted or SECTION in (a.sheet.thing, b.sheet.thing)
     return not walls(s, stopping) or any(open_lines(s, a, b, stopping))

@@ -11,6 +11,7 @@ see: true
 do:
   - blocks: [effects, sight]
     kind: proof
+    needs_room: true
     spares: friends
     sheds: [100, 100]
     zone:
@@ -20,24 +21,40 @@ do:
           within: 20
           whose: {lacks: blinded}
           do: [{save: con, fail: [{condition: blinded, lasts: 1 minute}]}]
-      - hazard:
-          at: entered
-          every: true
-          do:
-            - {save: dex, damage: 10d6 fire, half: true}
-            - {save: dex, damage: 10d6 acid, half: true}
-            - {save: dex, damage: 10d6 lightning, half: true}
-            - {save: dex, damage: 10d6 poison, half: true}
-            - {save: dex, damage: 10d6 cold, half: true}
-            - save: dex
-              fail:
-                - condition: restrained
-                  until: removed
-                  effect:
-                    - best-of-five: {ability: con, then: [{condition: petrified, until: removed}]}
-            - save: dex
-              fail:
-                - condition: blinded
-                  until: my-turn-start
-                  effect: [{parting: [{save: wis, fail: [{banish: away, until: removed}]}]}]
-  - gm: prismatic-layers
+      - breakable: {ac: 10, hp: 1}
+      - layers:
+          - name: red-layer
+            damage: {cold: 25}
+            stops: missiles
+            do: [{save: dex, damage: 10d6 fire, half: true}]
+          - name: orange-layer
+            spells: [gust-of-wind, wind-wall]
+            stops: magic-missiles
+            do: [{save: dex, damage: 10d6 acid, half: true}]
+          - name: yellow-layer
+            damage: {force: 60}
+            do: [{save: dex, damage: 10d6 lightning, half: true}]
+          - name: green-layer
+            spells: passwall
+            do: [{save: dex, damage: 10d6 poison, half: true}]
+          - name: blue-layer
+            damage: {fire: 25}
+            do: [{save: dex, damage: 10d6 cold, half: true}]
+          - name: indigo-layer
+            spells: [daylight, sunbeam, sunburst]
+            stops: effects
+            do:
+              - save: dex
+                fail:
+                  - condition: restrained
+                    until: removed
+                    effect:
+                      - best-of-five: {ability: con, then: [{condition: petrified, until: removed}]}
+          - name: violet-layer
+            spells: dispel-magic
+            do:
+              - save: dex
+                fail:
+                  - condition: blinded
+                    until: my-turn-start
+                    effect: [{parting: [{save: wis, fail: [{banish: away, until: removed}]}]}]

@@ -10,5 +10,8 @@ class Sustains(Feature):
     moments = ("changed", "turn-start")
 
     def notice(self, t: Table, me: Creature, moment: Moment) -> None:
-        if self.effect and not effects.kin(t.state, self.effect):
+        own = self.effect
+        # A spell that waits for its next target has a further part on its maker.
+        waits = own and own.held and any(e.held and e.by == me.id and e != own for e in me.effects)
+        if self.effect and not waits and not effects.kin(t.state, self.effect):
             effects.end(t, self.effect, "nothing-held")

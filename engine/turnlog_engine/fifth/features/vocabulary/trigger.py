@@ -46,7 +46,7 @@ class Happens(Word):
 
     def notice(self, t: Table, me: Creature, moment: Moment) -> None:
         s, effect = t.state, self.effect
-        if not self._is_meant(s, me, moment):
+        if not self._is_meant(s, me, moment) or self._is_doubled(s, me, moment):
             return
         if self.once_per_turn:
             key = f"{self.source} {effect.by if effect else me.id}"
@@ -66,6 +66,20 @@ class Happens(Word):
             effects.end(t, effect, "used-up")
         powers.perform(t, run, self.do, (moment.who,))
 
+    def _is_doubled(self, s: State, me: Creature, moment: Moment) -> bool:
+        """Of two castings that would harm or heal it at the same moment, the stronger does."""
+        own = self.effect
+        if own is None or own.zone or "spell" not in own.data or not _changes_hp(self.do):
+            return False
+        rivals = [
+            effect
+            for effect in me.effects
+            if effect.name == own.name
+            for each in s.book.features(effect)
+            if isinstance(each, Happens) and each.do == self.do and each._is_meant(s, me, moment)
+        ]
+        return max(rivals, key=lambda e: (e.level or 0, e.values.get("dc", 0)), default=own) != own
+
     def _is_meant(self, s: State, me: Creature, moment: Moment) -> bool:
         stride = moment.subject
         if isinstance(stride, Stride) and stride.zone not in (None, self.effect):
@@ -78,3 +92,7 @@ class Happens(Word):
             return False
         trigger = Trigger(moment.name, self.whose, self.other, self.when)
         return self.holds(s, me) and reactions.matches(trigger, moment, self.asker(s, me))
+
+
+def _changes_hp(do: Do) -> bool:
+    return any("damage" in each or "heal" in each for each in do)

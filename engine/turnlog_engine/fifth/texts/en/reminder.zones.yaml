@@ -4,7 +4,6 @@ becomes-an-object: It becomes an object of the caster's choice. For an object th
 fissures-and-buildings: Fissures, and what happens to buildings, are yours to place and to roll.
 wanders: You move it, erratically.
 water-moves: The map has no water. Apply the flood, the trench, the current or the whirlpool's pull, and any change of effect.
-prismatic-layers: It fails if it cuts through a creature. Destroying its layers one by one is yours to apply.
 through-the-gate: If a creature is called, or comes from the other side, let it join.
 laid-on-a-place: "It is laid on a place. If its target is a creature, move the aura with it, and give a new save to one whom it harms."
 other-magic-fails: "Magical actions of monsters and classes, light shed by spells, and floating things such as Spiritual Weapon are not suppressed for you."
