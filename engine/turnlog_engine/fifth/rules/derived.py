@@ -85,9 +85,12 @@ def _alter(t: Table, me: Creature) -> None:
     if not hooks and not was.unaltered:
         return
     sheet = own = attrs.evolve(was, **was.unaltered, unaltered=EMPTY)
-    # One spell alters it once: the latest casting counts.
-    for hook in {each.__self__.source: each for each in hooks}.values():  # type: ignore[attr-defined]
-        sheet = hook(sheet)
+    causes = [hook.__self__.effect for hook in hooks]  # type: ignore[attr-defined]
+    latest = {each.name: each for each in causes if each and each.magical}
+    for hook, effect in zip(hooks, causes, strict=True):
+        # One spell alters it once: the latest casting counts.
+        if not effect or "stacks" in effect.data or effect == latest.get(effect.name, effect):
+            sheet = hook(sheet)
     if sheet != own:
         kept = FrozenDict({"size": own.size, "abilities": own.abilities})
         sheet = attrs.evolve(sheet, unaltered=kept)
