@@ -131,3 +131,23 @@ steps:
   - turn: ira
   - {by: ira, cast: enlarge-reduce, targets: [ira], expect: {ira: {size: large}}}
   - {by: mira, dismiss: enlarge-reduce, expect: {ira: {size: large}}}
+---
+title: Antimagic stops a magical action, a spell's light and a floating weapon
+map: {light: dark}
+combatants:
+  mira: {classes: {wizard: 15}, spells: [antimagic-field], at: [0, 0]}
+  ira: {classes: {cleric: 5}, side: foes, spells: [daylight, spiritual-weapon], at: [8, 0]}
+  anya: {classes: {fighter: 1}, at: [3, 0]}
+  dryad: {monster: dryad, at: [0, 5]}
+order: [mira, ira, anya, dryad]
+steps:
+  - {by: mira, cast: antimagic-field}
+  - turn: ira
+  - {by: ira, cast: daylight, point: [8, 0], expect: {ira: {knows: {mira: located, anya: seen}}}}
+  - turn: ira
+  - {by: ira, cast: spiritual-weapon, point: [2, 0], targets: [anya], expect: {anya: {hp: 10}}}
+  - turn: dryad
+  - {by: dryad, use: fey-charm, targets: [mira], expect: {mira: {conditions: []}}}
+  - {place: dryad, at: [0, 1]}
+  - turn: dryad
+  - {by: dryad, use: fey-charm, targets: [anya], refused: not-available}

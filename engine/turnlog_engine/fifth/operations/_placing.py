@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import attrs
 
+from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Do
 from turnlog_engine.fifth.records import Intent, Run
@@ -61,6 +62,9 @@ def path_objections(s: State, run: Run) -> Iterator[Refusal]:
 def strike(t: Table, run: Run, effect: Effect, do: Do) -> None:
     """What it does to the targets that were named, from where it is."""
     s, spot = t.state, effect.zone.at if effect.zone else None
+    if spot and run.targets and grid.is_suppressed(s, effect, spot):
+        t.emit(ev.Unaffected(run.targets[0], run.source, grid.dead_zones(s)[0].name))
+        return
     for who in run.targets or ():
         if who in t.state.creatures and who in s.creatures:
             degree = cover.between(s, grid.nobody_at(spot, s[who].height), s[who]) if spot else None

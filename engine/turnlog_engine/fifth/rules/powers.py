@@ -25,6 +25,7 @@ from turnlog_engine.fifth.space.board import Cell
 from turnlog_engine.fifth.state import Effect, State
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
+from turnlog_events.data import FrozenDict
 
 _COSTS = ("action", "bonus", "reaction", "free")
 
@@ -98,6 +99,8 @@ def time_objections(s: State, run: Run, on: str) -> Iterator[Refusal]:
 def cost_objections(s: State, run: Run) -> Iterator[Refusal]:
     me, power = s[run.who], run.power
     yield from resources.objections(s, me, run.spends)
+    if power.magical and me.kit.suppressed:
+        yield refuse("not-available", "magic-fails", who=me.id, what=run.source)
     if power.once_per_turn:
         yield from economy.once_objections(s, me, run.source)
     asker = filters.Asker(s, me, run.effect, run.values)
@@ -168,7 +171,8 @@ def _choice(s: State, power: Power, written: str | None) -> str | None:
 def _is_spared(t: Table, run: Run, who: str) -> bool:
     if who not in t.state.creatures:
         return True
-    coming = Effect(run.source, who, run.who, level=run.level)
+    magic = FrozenDict({"magical": True} if run.power.magical else {})
+    coming = Effect(run.source, who, run.who, level=run.level, data=magic)
     why = effects.immunities(t.state, t.state[who], coming).get(run.source)
     if why:
         t.emit(ev.Unaffected(who, run.source, why))

@@ -165,7 +165,10 @@ def glow(s: State, effect: Effect, cell: Cell | None) -> str | None:
     lamps = [grid.nobody_at(each) for each in cells if each] or [s[effect.on]]
     if cell is None or lamps[0].at is None:
         return "bright" if bright else "dim"
+    if grid.is_suppressed(s, effect, cell):
+        return None
     spot = grid.nobody_at(cell, lamps[0].height)
+    lamps = [e for e in lamps if e.at and not grid.is_suppressed(s, effect, e.at)]
     near = (each for each in lamps if grid.within(s, each, spot, bright + dim))
     gaps = [
         grid.distance(s, each, spot) or 0 for each in near if grid.in_line(s, each, spot, "sight")

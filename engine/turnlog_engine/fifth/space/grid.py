@@ -116,6 +116,14 @@ def dead_zones(s: State) -> tuple[Effect, ...]:
     return found
 
 
+def is_suppressed(s: State, effect: Effect, cell: Cell, height: int | None = None) -> bool:
+    """Whether a zone's magic fails in this square."""
+    fields = dead_zones(s)
+    if not fields or not _is_suppressible(effect):
+        return False
+    return any(covers(s, each, cell, height) for each in fields)
+
+
 def _is_suppressible(effect: Effect) -> bool:
     lasting = "spell" in effect.data or "magical" in effect.data
     return bool(lasting and effect.zone and effect.zone.kind not in (_ANTIMAGIC, STONE, "proof"))
@@ -191,8 +199,7 @@ def covers(s: State, effect: Effect, cell: Cell, height: int | None = None) -> b
     zone = effect.zone
     if zone is None:
         return False
-    fields = dead_zones(s)
-    if fields and _is_suppressible(effect) and any(covers(s, e, cell, height) for e in fields):
+    if is_suppressed(s, effect, cell, height):
         return False
     if zone.squares or not zone.radius:
         return cell in zone.cells and (zone.top is None or (height or 0) < zone.top)

@@ -16,11 +16,14 @@ class SpellWard(Word):
     shorthand = "up_to"
     up_to: Formula
     anywhere: bool = False
-    """Whether it keeps off those cast inside too."""
+    """Whether it keeps off those cast inside too, and magic that is no spell."""
 
     def immune_to(self, s: State, me: Creature, effect: Effect) -> Iterator[str]:
         zone = self.effect and grid.zone_of(s, self.effect)
-        if zone is None or effect.level is None or effect.name == zone.name:
+        if zone is None or effect.name == zone.name:
+            return
+        if effect.level is None:
+            yield from [effect.name] if self.anywhere and effect.magical else []
             return
         library, caster = s.book.library, s.creatures.get(effect.by)
         is_spell = effect.name in library.ids("spells")

@@ -6,4 +6,4 @@ wanders: You move it, erratically.
 water-moves: The map has no water. Apply the flood, the trench, the current or the whirlpool's pull, and any change of effect.
 through-the-gate: If a creature is called, or comes from the other side, let it join.
 laid-on-a-place: "It is laid on a place. If its target is a creature, move the aura with it, and give a new save to one whom it harms."
-other-magic-fails: "Magical actions of monsters and classes, light shed by spells, and floating things such as Spiritual Weapon are not suppressed for you."
+other-magic-fails: "Judge which features of classes and traits of monsters are magical, and so fail in it."
