@@ -3,16 +3,15 @@
 import json
 from typing import Annotated, Any, Literal
 
-import attrs
-
 from turnlog_events.base import Event
 from turnlog_events.core import Offered
 from turnlog_events.data import EMPTY, Data, FrozenDict
+from turnlog_events.records import frozen
 from turnlog_events.shapes import Between, fields_of
 from turnlog_events.stores.base import Grant
 
 
-@attrs.frozen
+@frozen
 class Summary:
     """An encounter, and what the caller's token allows in it."""
 
@@ -26,7 +25,7 @@ class Summary:
     """On creation, the scenario's expectations that did not hold."""
 
 
-@attrs.frozen
+@frozen
 class Receipt:
     """What came of a declaration or an answer. `position` is the log's, just after it."""
 
@@ -37,7 +36,7 @@ class Receipt:
     unused_dice: FrozenDict[str, FrozenDict[str, tuple[int, ...]]] = EMPTY
 
 
-@attrs.frozen
+@frozen
 class View:
     """The fight after event `position`. Its game adds keys, such as `turn` or `phase`."""
 
@@ -48,7 +47,7 @@ class View:
     combatants: FrozenDict[str, Data]
 
 
-@attrs.frozen
+@frozen
 class Possibility:
     """A step with the legal values of its other keys, or with the rule that bars it."""
 
@@ -58,7 +57,7 @@ class Possibility:
     message: str | None
 
 
-@attrs.frozen
+@frozen
 class Invitation:
     """What a new token is to allow."""
 
@@ -68,7 +67,7 @@ class Invitation:
     name: Annotated[str, Between(0, 200)] = ""
 
 
-@attrs.frozen
+@frozen
 class Issued:
     """A new token. The server keeps only its hash, and cannot show it again."""
 
@@ -76,7 +75,7 @@ class Issued:
     access: Grant
 
 
-@attrs.frozen
+@frozen
 class Trouble:
     """An error, after RFC 9457. `code` is its kind, and `rule` the game's rule in a refusal."""
 

@@ -54,5 +54,23 @@ def test_the_scenarios_page_has_every_verb_and_field_of_a_view():
     assert [field for field in Fifth.view_fields if f"`{field}`" not in text] == []
 
 
+def test_the_content_page_has_the_figures_of_the_data():
+    assert blocks("content.md", "text")[0] == turnlog("content").out
+
+
+@pytest.mark.parametrize(
+    "path", [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")], ids=lambda p: p.name
+)
+def test_each_link_leads_to_a_file_and_a_heading(path):
+    prose = re.sub(r"```.*?```|`.*?`", "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
+    for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+        target = path.parent / name if name else path
+        assert target.exists(), name
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text(encoding="utf-8"))
+            anchors = [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
+            assert anchor in anchors, f"{name}#{anchor}"
+
+
 def test_the_vocabulary_page_is_what_the_code_has():
     assert vocabulary.PATH.read_text(encoding="utf-8") == vocabulary.page()

@@ -14,6 +14,7 @@ from turnlog_events import core
 from turnlog_events.base import Event
 from turnlog_events.data import EMPTY, Data, FrozenDict, freeze
 from turnlog_events.errors import BadInput
+from turnlog_events.records import frozen
 from turnlog_events.shapes import Between
 from turnlog_projections.chronicle import Chronicle
 from turnlog_projections.tracing import rolls_behind
@@ -21,7 +22,7 @@ from turnlog_projections.tracing import rolls_behind
 _FEW = Between(0, 1_000)
 
 
-@attrs.frozen
+@frozen
 class Changes:
     """Each number is an event's, and stands for the roll, answer or declaration behind it."""
 

@@ -7,7 +7,6 @@ import weakref
 from collections.abc import Callable
 from typing import Annotated, Any, TypeVar
 
-import attrs
 from starlette.responses import Response
 
 from turnlog.disputes.whatif import whatif as play_again
@@ -32,6 +31,7 @@ from turnlog_engine.kernel.steps import read_step
 from turnlog_events.core import Created
 from turnlog_events.data import EMPTY
 from turnlog_events.log import MemoryLog
+from turnlog_events.records import frozen
 from turnlog_events.shapes import Between
 from turnlog_projections.reel import Reel
 
@@ -41,32 +41,32 @@ _MOST_PIECES = 50
 _reels = weakref.WeakKeyDictionary[Outlook, dict[str, Reel]]()
 
 
-@attrs.frozen
+@frozen
 class From(SeenAs):
     start: Position = 0
 
 
-@attrs.frozen
+@frozen
 class About(SeenAs):
     n: Position | None = None
 
 
-@attrs.frozen
+@frozen
 class Whose:
     who: str | None = None
 
 
-@attrs.frozen
+@frozen
 class Typed:
     line: Annotated[str, Between(1, 2_000)]
 
 
-@attrs.frozen
+@frozen
 class Game:
     rules: str
 
 
-@attrs.frozen
+@frozen
 class Search(Game):
     words: Annotated[str, Between(0, 200)] = ""
 

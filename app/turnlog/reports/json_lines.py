@@ -7,8 +7,6 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
-import attrs
-
 from turnlog import terminal
 from turnlog.files import advice_on
 from turnlog.playing import Play
@@ -19,13 +17,14 @@ from turnlog_events.base import Event
 from turnlog_events.codec import Codec, to_json
 from turnlog_events.errors import BadInput, LogError
 from turnlog_events.log import Batch, MemoryLog, Unpacker, pack
+from turnlog_events.records import frozen
 from turnlog_events.shapes import read, write
 
 LARGEST_FILE = 2 * LARGEST_LOG
 _EPOCH, _MILLISECOND = datetime.fromtimestamp(0, UTC), timedelta(milliseconds=1)
 
 
-@attrs.frozen
+@frozen
 class _Envelope:
     declaration: int
     time: str = _EPOCH.isoformat()

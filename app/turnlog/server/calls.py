@@ -21,6 +21,7 @@ from turnlog.server.tokens import digest_of
 from turnlog_engine.kernel.words import Words
 from turnlog_events import diagnostics
 from turnlog_events.errors import BadInput, LogError
+from turnlog_events.records import frozen
 from turnlog_events.shapes import read
 from turnlog_events.stores.base import Grant, Role, Unavailable
 
@@ -117,7 +118,7 @@ class Call:
             raise Problem("too-fast", rate=self.hub.limits.rate)
 
 
-@attrs.frozen
+@frozen
 class NoQuery:
     """For an operation without parameters."""
 
@@ -125,7 +126,7 @@ class NoQuery:
 Handler = Callable[[Call, Any], Awaitable[Any]]
 
 
-@attrs.frozen
+@frozen
 class Operation:
     """A route of the API, with what OpenAPI says of it.
 

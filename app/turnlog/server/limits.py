@@ -2,7 +2,7 @@
 
 import time
 
-import attrs
+from turnlog_events.records import frozen
 
 LARGEST_STEP = 256 * 2**10
 LARGEST_UPLOAD = 16 * 2**20
@@ -12,7 +12,7 @@ _BURST_SECONDS = 2
 _CALLERS_BETWEEN_SWEEPS = 10_000
 
 
-@attrs.frozen
+@frozen
 class Limits:
     rate: int = 100
     """Requests a second, for one token in one encounter."""

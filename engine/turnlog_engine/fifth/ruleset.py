@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from turnlog_engine.fifth import candidates, coverage, secrets, story, views
+from turnlog_engine.fifth import candidates, coverage, story, views
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth import homebrew as brewing
 from turnlog_engine.fifth.book import Book
@@ -14,6 +14,7 @@ from turnlog_engine.fifth.library import BUILT_IN, Library
 from turnlog_engine.fifth.names import TEXTS, EncounterNames, called
 from turnlog_engine.fifth.reducers import GUARDS, REDUCERS
 from turnlog_engine.fifth.rules import carrying, forms, misplaced, turns
+from turnlog_engine.fifth.secrets import vantage, witnessing
 from turnlog_engine.fifth.stage import FifthStage
 from turnlog_engine.fifth.state import State
 from turnlog_engine.fifth.verbs.scene import SetUp
@@ -146,15 +147,15 @@ class Fifth(Ruleset[State]):
         return grounds.brings_on(earlier, refusal, who)
 
     def commanded(self, state: State, viewers: tuple[str, ...]) -> tuple[str, ...]:
-        return secrets.commanded(state, viewers)
+        return vantage.commanded(state, viewers)
 
     def mask(self, state: State, viewers: tuple[str, ...]) -> State:
-        return secrets.Vantage(state, viewers).state()
+        return vantage.Vantage(state, viewers).state()
 
     def unknown_to(self, state: State, viewers: tuple[str, ...]) -> Collection[str]:
-        return secrets.Vantage(state, viewers).hidden
+        return vantage.Vantage(state, viewers).hidden
 
     def censor(
         self, event: Event, before: State, after: State, viewers: tuple[str, ...]
     ) -> Iterable[Event]:
-        return secrets.censor(event, before, after, viewers)
+        return witnessing.censor(event, before, after, viewers)

@@ -10,7 +10,7 @@ import attrs
 from turnlog_engine.fifth import drafting, glossary
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.rules import opportunity, resources, slots
-from turnlog_engine.fifth.secrets import witnesses
+from turnlog_engine.fifth.secrets.vantage import witnesses
 from turnlog_engine.fifth.space import grid, outlines
 from turnlog_engine.fifth.space.board import Board
 from turnlog_engine.fifth.space.walls import pierced

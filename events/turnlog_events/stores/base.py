@@ -5,11 +5,10 @@ import threading
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, Protocol
 
-import attrs
-
 from turnlog_events.base import Event
 from turnlog_events.errors import LogError
 from turnlog_events.log import Batch, Log
+from turnlog_events.records import frozen
 
 ENCOUNTER_ID = re.compile(r"\w[\w .-]{0,59}")
 Role = Literal["host", "gm", "player", "spectator"]
@@ -23,7 +22,7 @@ class Unavailable(LogError):
     """The store does not answer. A write that ends so may or may not have been kept."""
 
 
-@attrs.frozen
+@frozen
 class Listed:
     """An encounter in a store."""
 
@@ -32,7 +31,7 @@ class Listed:
     title: str
 
 
-@attrs.frozen
+@frozen
 class Grant:
     """What a token allows. The host's is for every encounter, and names none."""
 
@@ -44,7 +43,7 @@ class Grant:
     name: str = ""
 
 
-@attrs.frozen
+@frozen
 class Fed:
     """An event with its `position` in the feed of all encounters. `time` is in ms since 1970."""
 

@@ -3,8 +3,6 @@
 import asyncio
 from typing import Any
 
-import attrs
-
 from turnlog.disputes.changes import Changes
 from turnlog.disputes.whatif import whatif as play_again
 from turnlog.playing import Play
@@ -14,17 +12,18 @@ from turnlog.server.routes import ENCOUNTER, Position
 from turnlog.server.routes.encounters import check_id, keep
 from turnlog_events.data import Data
 from turnlog_events.log import Batch, MemoryLog
+from turnlog_events.records import frozen
 from turnlog_projections.chronicle import Chronicle
 from turnlog_projections.explanation import Explainer, Explanation
 
 
-@attrs.frozen
+@frozen
 class OfEvent:
     n: Position
     as_: str | None = None
 
 
-@attrs.frozen
+@frozen
 class OfValue:
     who: str
     field: str
@@ -33,7 +32,7 @@ class OfValue:
     as_: str | None = None
 
 
-@attrs.frozen
+@frozen
 class Saving:
     save: str | None = None
 

@@ -5,8 +5,6 @@ import secrets
 import tempfile
 from pathlib import Path
 
-import attrs
-
 from turnlog.messages import Summary
 from turnlog.opening import open_log
 from turnlog.playing import Play
@@ -20,18 +18,19 @@ from turnlog_engine.kernel.yaml_text import Document
 from turnlog_events.errors import BadInput, LogError
 from turnlog_events.frames import MAGIC
 from turnlog_events.logfile import FileLog
+from turnlog_events.records import frozen
 from turnlog_events.shapes import as_key
 from turnlog_events.stores.base import ENCOUNTER_ID, Listed, Taken
 
 _LOG_MARKS = (MAGIC, b"PK\x03\x04")
 
 
-@attrs.frozen
+@frozen
 class Naming:
     id: str | None = None
 
 
-@attrs.frozen
+@frozen
 class Paging:
     after: str = ""
     limit: PageSize = 1_000

@@ -5,7 +5,6 @@ import itertools
 from collections.abc import Iterable
 from typing import Any
 
-import attrs
 from starlette.responses import Response
 
 from turnlog.server import streams
@@ -16,12 +15,13 @@ from turnlog_engine.kernel.ruleset import codec_for, installed_rulesets
 from turnlog_events.base import Event
 from turnlog_events.errors import BadInput
 from turnlog_events.names import AS_WRITTEN
+from turnlog_events.records import frozen
 from turnlog_events.stores.base import Fed
 
 _STREAMS: dict[str, Any] = {"media_type": streams.MEDIA_TYPE, "headers": (streams.RESUME,)}
 
 
-@attrs.frozen
+@frozen
 class Following:
     after: Position = 0
     types: tuple[str, ...] = ()
@@ -36,17 +36,17 @@ class Following:
             raise error.inside("types") from None
 
 
-@attrs.frozen
+@frozen
 class FollowingAs(Following):
     as_: str | None = None
 
 
-@attrs.frozen
+@frozen
 class Page(FollowingAs):
     limit: PageSize = 1_000
 
 
-@attrs.frozen
+@frozen
 class FeedPage:
     after: Position = 0
     limit: PageSize = 1_000

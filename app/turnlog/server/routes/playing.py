@@ -3,31 +3,30 @@
 import asyncio
 from typing import Annotated, Any
 
-import attrs
-
 from turnlog.messages import Receipt
 from turnlog.server.calls import Call, operation
 from turnlog.server.limits import LONGEST_KEY
 from turnlog.server.routes import ENCOUNTER, Position
 from turnlog.server.writing import Move, Writer
 from turnlog_events.errors import BadInput
+from turnlog_events.records import frozen
 from turnlog_events.shapes import Between
 
 _KEY = "Idempotency-Key"
 _WRITES: dict[str, Any] = {"gives": Receipt, "headers": (_KEY,)}
 
 
-@attrs.frozen
+@frozen
 class Expecting:
     position: Position | None = None
 
 
-@attrs.frozen
+@frozen
 class Declaring(Expecting):
     ask: bool = True
 
 
-@attrs.frozen
+@frozen
 class Undoing(Expecting):
     count: Annotated[int, Between(1, 100_000)] = 1
 

@@ -3,7 +3,6 @@
 from typing import Any
 from urllib.parse import quote
 
-import attrs
 from starlette.responses import Response
 
 from turnlog.messages import Possibility, View
@@ -12,22 +11,23 @@ from turnlog.server.outlook import Outlook
 from turnlog.server.routes import ENCOUNTER, Position
 from turnlog_engine.kernel.options import options as options_of
 from turnlog_events.logfile import log_bytes
+from turnlog_events.records import frozen
 from turnlog_events.stores.folder import SUFFIX
 
 LOG_TYPE = "application/octet-stream"
 
 
-@attrs.frozen
+@frozen
 class SeenAs:
     as_: str | None = None
 
 
-@attrs.frozen
+@frozen
 class Viewing(SeenAs):
     at: Position | None = None
 
 
-@attrs.frozen
+@frozen
 class Whose:
     who: str
 

@@ -3,7 +3,6 @@
 import asyncio
 import functools
 
-import attrs
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.responses import Response
 
@@ -13,12 +12,13 @@ from turnlog.server.problems import Problem
 from turnlog.version import __version__
 from turnlog_engine.kernel.ruleset import installed_rulesets
 from turnlog_events.data import Data
+from turnlog_events.records import frozen
 from turnlog_events.schemas import Schema
 
 _schema = functools.cache(schemas.document)
 
 
-@attrs.frozen
+@frozen
 class Health:
     status: str
     version: str

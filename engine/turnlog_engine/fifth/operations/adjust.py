@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Literal
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import (
     DamageType,
@@ -17,9 +15,10 @@ from turnlog_engine.fifth.rules import (
     d20,
 )
 from turnlog_events.base import total
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Adjust(Operation):
     """It adds to a d20 roll, to the AC against a hit, or to damage dealt or taken."""
 

@@ -25,9 +25,10 @@ from turnlog_engine.fifth.rules import (
 from turnlog_engine.fifth.state import State
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class SpellAttack(Operation):
     harmful = True
     touches_dead = True

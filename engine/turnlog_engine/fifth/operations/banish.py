@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.features.vocabulary.elsewhere import Where
 from turnlog_engine.fifth.glossary import Condition, Id, Trait
@@ -11,9 +9,10 @@ from turnlog_engine.fifth.operations._lasting import Lasting
 from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.rules import effects, zones
 from turnlog_events.data import freeze
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Banish(Lasting):
     banish: Where
     shunts: bool = False

@@ -9,11 +9,12 @@ from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.rules import effects, health
 from turnlog_events.base import Term
 from turnlog_events.data import FrozenDict, freeze
+from turnlog_events.records import frozen
 
 _RAISED = freeze({"max-hp": {"add": "amount"}})
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Bolster(Lasting):
     bolster: Formula
     effect: tuple[Trait, ...] = ()

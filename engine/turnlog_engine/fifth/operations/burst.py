@@ -9,9 +9,10 @@ from turnlog_engine.fifth.operations._operation import Operation
 from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.rules import powers
 from turnlog_engine.fifth.space import areas
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Burst(Operation):
     """Without positions it catches the target, and the GM is asked about the others."""
 

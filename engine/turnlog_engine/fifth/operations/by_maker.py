@@ -8,9 +8,10 @@ from turnlog_engine.fifth.glossary import Do
 from turnlog_engine.fifth.operations._operation import Operation
 from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.rules import powers
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class ByMaker(Operation):
     by_maker: Do
 

@@ -1,16 +1,15 @@
 """`carry: 30`: the target is moved toward the step's `point`, by up to so many feet."""
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Feet
 from turnlog_engine.fifth.operations._operation import Operation
 from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.rules import movement
 from turnlog_engine.fifth.space import grid
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Carry(Operation):
     carry: Feet
 

@@ -1,7 +1,5 @@
 """`chance: 1d20`, `from: {11: [...]}`: for each target, the highest entry that the roll reaches."""
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Count, Do, Formula
 from turnlog_engine.fifth.operations._operation import Operation, amount
@@ -9,9 +7,10 @@ from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.rules import amounts, powers
 from turnlog_events.base import total
 from turnlog_events.data import FrozenDict
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Chance(Operation):
     chance: Formula
     from_: FrozenDict[Count, Do]

@@ -2,17 +2,16 @@
 
 from typing import Annotated
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Do, Formula
 from turnlog_engine.fifth.operations._operation import Operation, amount
 from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.rules import d20, powers
+from turnlog_events.records import frozen
 from turnlog_events.shapes import Ref
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Check(Operation):
     check: Annotated[str, Ref("check")]
     dc: Formula = "dc"

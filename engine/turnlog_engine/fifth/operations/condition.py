@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import (
     Condition,
@@ -15,9 +13,10 @@ from turnlog_engine.fifth.rules import (
     effects,
 )
 from turnlog_engine.fifth.state import State
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Impose(Lasting):
     condition: tuple[Condition, ...]
     effect: tuple[Trait, ...] = ()

@@ -9,9 +9,10 @@ from turnlog_engine.fifth.glossary import Id, SpellId
 from turnlog_engine.fifth.operations._operation import Operation
 from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.rules import powers
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Confer(Operation):
     """Its effects bear the spell's name, so they do not add to those of a casting."""
 

@@ -1,15 +1,14 @@
 """`contest: str`: its user and the target both make this check, and `win` is done if it wins."""
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Ability, Do
 from turnlog_engine.fifth.operations._operation import Operation
 from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.rules import d20, powers
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Contest(Operation):
     harmful = True
     contest: Ability

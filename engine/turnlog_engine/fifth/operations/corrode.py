@@ -2,8 +2,6 @@
 
 from typing import Literal
 
-import attrs
-
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.operations._operation import Operation
@@ -11,11 +9,12 @@ from turnlog_engine.fifth.records import Attack, Run
 from turnlog_engine.fifth.rules import effects, weapons
 from turnlog_engine.fifth.state import Creature, Effect, State
 from turnlog_events.data import FrozenDict
+from turnlog_events.records import frozen
 
 _WOODEN = ("club", "greatclub", "quarterstaff")
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Corrode(Operation):
     corrode: Literal["armor", "shield", "weapon"]
     """A weapon is the one that has just hit; or else the one in `with`, or the target's first."""

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import attrs
-
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import (
@@ -14,11 +12,12 @@ from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.rules import (
     d20,
 )
+from turnlog_events.records import frozen
 
 _BASE_DC = 10
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Counter(Operation):
     harmful = True
     counter: Formula

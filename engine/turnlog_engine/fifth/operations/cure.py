@@ -1,7 +1,5 @@
 """`cure: [blinded, disease]`: ends one of these: the `choice`, or the first that the target has."""
 
-import attrs
-
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Id
@@ -10,9 +8,10 @@ from turnlog_engine.fifth.records import MaxHp, Run
 from turnlog_engine.fifth.rules import effects
 from turnlog_engine.fifth.state import Creature, Effect, State
 from turnlog_events.base import total
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Cure(Operation):
     cure: tuple[Id, ...]
     """As for `end`; and `max-hp`, for what lowers its hit point maximum."""

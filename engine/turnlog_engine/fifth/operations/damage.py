@@ -17,9 +17,10 @@ from turnlog_engine.fifth.rules import (
     powers,
 )
 from turnlog_engine.fifth.state import State
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Deal(Operation):
     harmful = True
     damage: DamageText

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import (
     DamageText,
@@ -13,9 +11,10 @@ from turnlog_engine.fifth.records import Damage, Run
 from turnlog_engine.fifth.rules import (
     damage,
 )
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Darts(Operation):
     harmful = True
     darts: DamageText

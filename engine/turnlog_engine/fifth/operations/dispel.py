@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import attrs
-
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.features.vocabulary.breakable import things_of
@@ -14,13 +12,14 @@ from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.rules import d20, effects
 from turnlog_engine.fifth.space import grid
 from turnlog_engine.fifth.state import Effect, State
+from turnlog_events.records import frozen
 
 _BASE_DC = 10
 Casting = tuple[str, str, int]
 """A spell, its caster, and the level that it was cast at."""
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Dispel(Operation):
     """Those on a target; or those that lie at the `point`, or in the power's area."""
 

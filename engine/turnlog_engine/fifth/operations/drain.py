@@ -10,11 +10,12 @@ from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.rules import effects, forms, health
 from turnlog_events.base import Term
 from turnlog_events.data import FrozenDict
+from turnlog_events.records import frozen
 
 _LOWERED = (FrozenDict({"max-hp": FrozenDict({"add": "-dealt"})}),)
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Drain(Lasting):
     touches_dead = True
     drain: DamageType

@@ -1,7 +1,5 @@
 """`effect: [TRAIT, ...]`: features that the target has for a while."""
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import (
     Trait,
@@ -11,9 +9,10 @@ from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.rules import (
     effects,
 )
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Bestow(Lasting):
     effect: tuple[Trait, ...]
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-import attrs
-
 from turnlog_engine.fifth import formula
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import DamageText, Do, Formula, Id, Trait
@@ -15,9 +13,10 @@ from turnlog_engine.fifth.state import Creature, State
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
 from turnlog_events.data import freeze
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Enchant(Lasting):
     enchant: tuple[Id, ...]
     """The kinds of weapon that it works on; or `nonmagical`; or a type of damage."""

@@ -1,7 +1,5 @@
 """`end: [poisoned]`: ends conditions or named effects; `this` one; or `concentration`."""
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.formats import Filter
 from turnlog_engine.fifth.glossary import (
@@ -13,9 +11,10 @@ from turnlog_engine.fifth.rules import (
     effects,
     filters,
 )
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class End(Operation):
     end: tuple[Id, ...]
     mine: bool = False

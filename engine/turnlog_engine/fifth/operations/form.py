@@ -18,9 +18,10 @@ from turnlog_engine.fifth.state import State
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
 from turnlog_events.data import FrozenDict
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Transform(Lasting):
     """The power needs the key `creature`, unless `form` is empty. `end: [NAME]` turns it back."""
 

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.operations._lasting import Lasting
 from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.rules import (
     effects,
 )
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class LeaveToGm(Lasting):
     touches_dead = True
     gm: str

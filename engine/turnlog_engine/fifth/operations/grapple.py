@@ -12,11 +12,12 @@ from turnlog_engine.fifth.operations._operation import amount
 from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.rules import effects, grappling
 from turnlog_engine.fifth.state import State
+from turnlog_events.records import frozen
 
 _GRAPPLED = ("grappled",)
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Seize(Lasting):
     grapple: Formula
     condition: tuple[Condition, ...] = ()

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import (
     Formula,
@@ -16,9 +14,10 @@ from turnlog_engine.fifth.rules import (
     moments,
 )
 from turnlog_events.base import Term, total
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Heal(Operation):
     touches_dead = True
     heal: Formula

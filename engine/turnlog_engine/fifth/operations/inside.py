@@ -11,9 +11,10 @@ from turnlog_engine.fifth.operations._operation import Operation
 from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.rules import filters, powers, zones
 from turnlog_engine.fifth.space import areas
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Inside(Operation):
     inside: Do
     whose: Filter | None = None

@@ -1,15 +1,14 @@
 """`inure: me`: the target is immune to this power of its user's for a day."""
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.features.monsters import inured
 from turnlog_engine.fifth.glossary import Id
 from turnlog_engine.fifth.operations._operation import Operation
 from turnlog_engine.fifth.records import Run
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Inure(Operation):
     inure: tuple[Id, ...]
     """`me`; or the ids of monsters, for this power of any such monster."""

@@ -1,7 +1,5 @@
 """`leech: necrotic`: its user gains as temporary hit points what the target just took of this."""
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import DamageType
 from turnlog_engine.fifth.operations._operation import Operation
@@ -9,9 +7,10 @@ from turnlog_engine.fifth.operations.drain import just_taken
 from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.rules import health
 from turnlog_events.base import Term
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Leech(Operation):
     touches_dead = True
     leech: DamageType

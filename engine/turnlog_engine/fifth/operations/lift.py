@@ -2,17 +2,16 @@
 
 from typing import Annotated
 
-import attrs
-
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.operations._operation import Operation
 from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.rules import movement
+from turnlog_events.records import frozen
 from turnlog_events.shapes import Between
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Lift(Operation):
     lift: Annotated[int, Between(-10_000, 10_000)]
     falls: bool = False

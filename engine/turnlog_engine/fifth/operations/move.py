@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Feet, Mode
 from turnlog_engine.fifth.operations._operation import Operation
@@ -13,9 +11,10 @@ from turnlog_engine.fifth.rules import movement
 from turnlog_engine.fifth.space.board import Cell
 from turnlog_engine.fifth.state import Creature, State
 from turnlog_events.base import Refusal
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class MoveFreely(Operation):
     move: Literal["half", "full"] | Feet
     mode: Mode | None = None

@@ -18,9 +18,10 @@ from turnlog_engine.fifth.space.walls import corner
 from turnlog_engine.fifth.state import Creature, Effect, State
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class MoveZone(Operation):
     """With no positions, the step's `targets` are those who are now in it, or next to it."""
 

@@ -1,7 +1,5 @@
 """`overpower: 8`: a contest between a thing with this Strength modifier and its target."""
 
-import attrs
-
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.formats import Bonus, Filter
@@ -9,9 +7,10 @@ from turnlog_engine.fifth.glossary import Do, Skill
 from turnlog_engine.fifth.operations._operation import Operation
 from turnlog_engine.fifth.records import Roll, Run
 from turnlog_engine.fifth.rules import d20, filters, powers
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Overpower(Operation):
     """Its user rolls the die, but nothing that helps or hinders its user counts."""
 

@@ -16,9 +16,10 @@ from turnlog_engine.fifth.space.walls import Walls, centre, pierced
 from turnlog_engine.fifth.state import State
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Passage(Lasting):
     """The point is the square before the wall. The map's walls yield, and those of kind `stone`."""
 

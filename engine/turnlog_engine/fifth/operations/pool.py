@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import attrs
-
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Do, Formula
@@ -11,9 +9,10 @@ from turnlog_engine.fifth.operations._operation import Operation, amount
 from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.rules import amounts, powers
 from turnlog_events.base import total
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Pool(Operation):
     harmful = True
     pool: Formula

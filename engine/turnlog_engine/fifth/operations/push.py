@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import (
     Formula,
@@ -16,9 +14,10 @@ from turnlog_engine.fifth.rules import (
 )
 from turnlog_engine.fifth.space import grid
 from turnlog_events.base import total
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Push(Operation):
     push: Formula
 

@@ -2,16 +2,15 @@
 
 from typing import Annotated
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.operations._operation import Operation
 from turnlog_engine.fifth.operations.save import Save
 from turnlog_engine.fifth.records import Run
+from turnlog_events.records import frozen
 from turnlog_events.shapes import Between
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Rays(Operation):
     harmful = True
     rays: Annotated[tuple[Save, ...], Between(1, 99)]

@@ -1,7 +1,5 @@
 """`regain: {ki: 4}`: gives back what was spent."""
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import (
     Formula,
@@ -15,9 +13,10 @@ from turnlog_engine.fifth.rules import (
 )
 from turnlog_events.base import total
 from turnlog_events.data import FrozenDict
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Regain(Operation):
     regain: FrozenDict[Id, Formula]
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import SlotLevel
 from turnlog_engine.fifth.operations._operation import Operation
@@ -13,9 +11,10 @@ from turnlog_engine.fifth.state import Creature, Effect, Expiry, State
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
 from turnlog_events.data import FrozenDict
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class RegainSlot(Operation):
     regain_slot: SlotLevel
 

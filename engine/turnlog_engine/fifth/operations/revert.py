@@ -1,14 +1,13 @@
 """`revert: true`: it goes back to its true form, whatever changed it."""
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.operations._operation import Operation
 from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.rules import effects, forms
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Revert(Operation):
     revert: bool
 

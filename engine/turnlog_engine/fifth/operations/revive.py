@@ -2,19 +2,18 @@
 
 from typing import Literal
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Formula
 from turnlog_engine.fifth.operations._operation import Operation, amount
 from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.rules import effects, health
 from turnlog_events.base import Term
+from turnlog_events.records import frozen
 
 _DEADLY_EXHAUSTION = 6
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Revive(Operation):
     touches_dead = True
     revive: Literal["all"] | Formula

@@ -24,11 +24,12 @@ from turnlog_engine.fifth.rules import (
 )
 from turnlog_engine.fifth.space import cover
 from turnlog_engine.fifth.state import State
+from turnlog_events.records import frozen
 
 _BADLY = 5
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Save(Operation):
     harmful = True
     save: Ability

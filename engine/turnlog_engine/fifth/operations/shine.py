@@ -8,9 +8,10 @@ from turnlog_engine.fifth.operations._lasting import Lasting
 from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.rules import effects
 from turnlog_engine.fifth.space.board import Zone
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Shine(Lasting):
     shine: tuple[Feet, Feet]
     effect: tuple[Trait, ...] = ()

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-import attrs
-
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Ability
@@ -17,11 +15,12 @@ from turnlog_engine.fifth.space.paths import Place
 from turnlog_engine.fifth.state import Creature
 from turnlog_engine.kernel.offers import Choice
 from turnlog_events.base import Refusal
+from turnlog_events.records import frozen
 
 _NAME = "slip-out"
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Slip(Operation):
     """Its maker's side is taken to stay. With no positions, a ring shuts in its `targets`."""
 

@@ -1,16 +1,15 @@
 """`spend: {ki: 1}`: the target loses so much of a resource, or what it has left."""
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Do, Formula, Id
 from turnlog_engine.fifth.operations._operation import Operation, amount
 from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.rules import powers, resources
 from turnlog_events.data import FrozenDict
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Spend(Operation):
     spend: FrozenDict[Id, Formula]
     otherwise: Do = ()

@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Do
 from turnlog_engine.fifth.operations._operation import Operation
 from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.rules import powers
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Stages(Operation):
     """The last one is repeated from then on."""
 

@@ -2,17 +2,16 @@
 
 from typing import Literal
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.operations._operation import Operation
 from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.rules import (
     health,
 )
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class SetStatus(Operation):
     status: Literal["dead", "dropped", "stable"]
     by_damage: bool = False

@@ -1,7 +1,5 @@
 """`stay_up: 1`: at the moment `dropping`, it keeps this many hit points."""
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import (
     Formula,
@@ -12,9 +10,10 @@ from turnlog_engine.fifth.rules import (
     health,
 )
 from turnlog_events.base import Term
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class StayUp(Operation):
     stay_up: Formula
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Formula
 from turnlog_engine.fifth.operations._operation import Operation, amount
@@ -13,9 +11,10 @@ from turnlog_engine.fifth.state import State
 from turnlog_engine.fifth.verbs.cast import CastSpell
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Store(Operation):
     """Up to this level. It is cast at its own level, or at the step's `amount`."""
 

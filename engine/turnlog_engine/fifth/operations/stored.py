@@ -8,9 +8,10 @@ from turnlog_engine.fifth.operations._operation import Operation
 from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.rules import casting, filters, powers
 from turnlog_engine.fifth.verbs.cast import CastSpell
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Stored(Operation):
     """An area is centred on the target. It needs no concentration, and lasts its whole time."""
 

@@ -21,9 +21,10 @@ from turnlog_engine.fifth.state import Creature, Effect, Kit, State
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
 from turnlog_events.data import EMPTY, FrozenDict
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Summon(Lasting):
     """Without the key `creature` on the power, the first that `summon` names is the one."""
 

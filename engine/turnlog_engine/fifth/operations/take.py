@@ -2,8 +2,6 @@
 
 from typing import Literal
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.operations._operation import Operation
 from turnlog_engine.fifth.records import Run
@@ -11,9 +9,10 @@ from turnlog_engine.fifth.rules import (
     common,
     economy,
 )
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Take(Operation):
     take: Literal["dash", "disengage", "dodge", "search"]
 

@@ -9,9 +9,10 @@ from turnlog_engine.fifth.glossary import Count, Formula
 from turnlog_engine.fifth.operations._operation import Operation, amount
 from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.rules import effects
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Tally(Operation):
     tally: Formula
     most: Count | None = None

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import Literal
 
-import attrs
-
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Feet
@@ -18,9 +16,10 @@ from turnlog_engine.fifth.rules import (
 from turnlog_engine.fifth.state import State
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Teleport(Operation):
     teleport: Literal["point"]
     feet: Feet = 0

@@ -1,7 +1,5 @@
 """`temp_hp: 1d4 + 4`."""
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import (
     Formula,
@@ -12,9 +10,10 @@ from turnlog_engine.fifth.rules import (
     amounts,
     health,
 )
+from turnlog_events.records import frozen
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class TempHp(Operation):
     temp_hp: Formula
 

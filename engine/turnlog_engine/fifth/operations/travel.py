@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-import attrs
-
 from turnlog_engine.fifth import events as ev
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import Count, Do, Id
@@ -17,11 +15,12 @@ from turnlog_engine.fifth.state import State
 from turnlog_engine.kernel.ruleset import GM, refuse
 from turnlog_events.base import Refusal
 from turnlog_events.data import EMPTY, FrozenDict, changed
+from turnlog_events.records import frozen
 
 _AWAY = Banish(banish="together", name="sent-away", until="removed")
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Travel(Operation):
     travel: Literal["point", "anywhere"]
     no_larger: bool = False

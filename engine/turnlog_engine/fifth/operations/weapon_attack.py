@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-import attrs
-
 from turnlog_engine.fifth.feature import Table
 from turnlog_engine.fifth.glossary import (
     UNARMED,
@@ -22,6 +20,7 @@ from turnlog_engine.fifth.rules import (
 from turnlog_engine.fifth.state import Creature, State
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
+from turnlog_events.records import frozen
 
 # Each kind of declared weapon, with the tags that rule an attack out.
 _DECLARED: dict[str, set[str]] = {
@@ -32,7 +31,7 @@ _DECLARED: dict[str, set[str]] = {
 }
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class WeaponAttack(Operation):
     harmful = True
     touches_dead = True

@@ -20,13 +20,14 @@ from turnlog_engine.fifth.state import Creature, Effect, State
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
 from turnlog_events.data import EMPTY, FrozenDict
+from turnlog_events.records import frozen
 from turnlog_events.shapes import Between
 
 Blocked = Literal["movement", "effects", "sight", "looking-through", "looking-in", "aim", "gas"]
 """The first three are stopped by a thin wall. `aim` is three-quarters cover; `gas`, a kind."""
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Cover(Lasting):
     """With a `remote` power it is a thing in one square. From within a zone, it is laid on that."""
 

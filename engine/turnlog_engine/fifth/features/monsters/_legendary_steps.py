@@ -13,6 +13,7 @@ from turnlog_engine.fifth.rules import economy, effects, resources
 from turnlog_engine.fifth.state import Creature, Effect, State
 from turnlog_engine.kernel.ruleset import Verb, refuse
 from turnlog_events.base import Refusal
+from turnlog_events.records import frozen
 
 POOL = "legendary-actions"
 # Its last mark says what became of its chance at the end of the last turn.
@@ -20,7 +21,7 @@ TAKEN, UNABLE = "taken", "unable"
 """Any other is the points with which it let the chance pass."""
 
 
-@attrs.frozen
+@frozen
 class Pick:
     option: str
     cost: int

@@ -1,0 +1,73 @@
+"""Features, and the classes and races that give them."""
+
+from typing import Annotated, ClassVar, Literal
+
+from turnlog_engine.fifth.formats.powers import Power
+from turnlog_engine.fifth.glossary import (
+    Ability,
+    Count,
+    Feet,
+    Formula,
+    Id,
+    Recovery,
+    Sense,
+    Size,
+    Skill,
+    Speed,
+    Trait,
+)
+from turnlog_events.data import EMPTY, FrozenDict
+from turnlog_events.records import frozen
+from turnlog_events.shapes import Between, Ref
+
+Level = Annotated[int, Between(1, 20)]
+
+
+@frozen
+class Pool:
+    """Points or uses that several powers may spend."""
+
+    most: Formula
+    per: Recovery = "long-rest"
+    recharge: Annotated[int, Between(0, 6)] = 0
+
+
+@frozen
+class FeatureData:
+    """A feature that is regular enough to be data."""
+
+    shorthand: ClassVar[str] = "traits"
+    traits: tuple[Trait, ...] = ()
+    actions: FrozenDict[Id, Power] = EMPTY
+    resources: FrozenDict[Id, Pool] = EMPTY
+    levels: FrozenDict[Level, tuple[Trait, ...]] = EMPTY
+    """Further features that come by level, as a subclass's do."""
+    class_: Annotated[str, Ref("class")] | None = None
+    """The class whose levels count for these. Left out, all do."""
+    gm: str | None = None
+    """What of it is left to the GM. The log says so when its bearer joins."""
+    name: str | None = None
+
+
+@frozen
+class Class:
+    hit_die: Count
+    saves: tuple[Ability, ...]
+    proficiencies: tuple[Id, ...]
+    multiclass_proficiencies: tuple[Id, ...] = ()
+    casting: Literal["full", "half", "pact"] | None = None
+    rituals: bool = False
+    ability: Ability | None = None
+    features: FrozenDict[Level, tuple[Trait, ...]] = EMPTY
+    name: str | None = None
+
+
+@frozen
+class Race:
+    size: Size = "medium"
+    speed: Speed = 30
+    senses: FrozenDict[Sense, Feet] = EMPTY
+    proficiencies: tuple[Id, ...] = ()
+    skills: tuple[Skill, ...] = ()
+    features: tuple[Trait, ...] = ()
+    name: str | None = None

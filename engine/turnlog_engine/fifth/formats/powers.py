@@ -1,0 +1,215 @@
+"""Spells and actions: what they cost, whom they reach, and what they do."""
+
+from typing import Annotated, ClassVar, Literal
+
+from turnlog_engine.fifth.glossary import (
+    Ability,
+    Count,
+    CreatureType,
+    DamageType,
+    Do,
+    Duration,
+    Feet,
+    Formula,
+    Id,
+    Light,
+    Recovery,
+    Selector,
+    Sense,
+    Size,
+    SlotLevel,
+    Status,
+)
+from turnlog_events.data import EMPTY, FrozenDict
+from turnlog_events.errors import BadInput
+from turnlog_events.records import frozen
+from turnlog_events.shapes import Between, Ref
+
+AreaSize = Annotated[int, Between(0, 500)]
+MomentName = Annotated[str, Ref("moment")]
+Relation = Literal[
+    "me", "other", "ally", "friend", "enemy", "source", "not-source", "source-ally", "source-side",
+]  # fmt: skip
+
+
+@frozen
+class Filter:
+    """Which creatures. Every key that is given must hold; within a list, any entry may."""
+
+    types: tuple[CreatureType, ...] = ()
+    not_types: tuple[CreatureType, ...] = ()
+    largest: Size | None = None
+    smallest: Size | None = None
+    status: tuple[Status, ...] = ()
+    has: tuple[Id, ...] = ()
+    """Conditions, the names of effects, features, or a stat block's actions."""
+    lacks: tuple[Id, ...] = ()
+    has_mine: tuple[Id, ...] = ()
+    """Conditions or effects that came from the one who asks."""
+    lacks_mine: tuple[Id, ...] = ()
+    is_: Relation | None = None
+    """`friend` is an ally or oneself. `source` is whoever made the effect that asks."""
+    armor: tuple[Literal["none", "light", "medium", "heavy"], ...] = ()
+    metal: bool | None = None
+    """Whether it wears armour of metal."""
+    shield: bool | None = None
+    within: Feet | None = None
+    hp_at_most: Formula | None = None
+    hp_above: Formula | None = None
+    wounded: bool | None = None
+    int_above: Count | None = None
+    moved: bool | None = None
+    sees_me: bool | None = None
+    seen: bool | None = None
+    aware_of_me: bool | None = None
+    notices_me: bool | None = None
+    """Whether it can see or hear the one who asks."""
+    light: tuple[Light, ...] = ()
+    """The best light on any of its squares."""
+    concentrating: bool | None = None
+    harmed_by: DamageType | None = None
+    """A type of damage that it is not immune to."""
+    in_zone: bool | None = None
+    """Whether it is on the ground that the effect that asks covers."""
+    rule: Id | None = None
+    """The refusal to give where the filter bars a declaration."""
+    beyond: Feet | None = None
+    """Known to be further than this from the one who asks."""
+    height_at_most: Feet | None = None
+    int_at_most: Count | None = None
+    monsters: tuple[Id, ...] = ()
+    lacks_senses: tuple[Sense, ...] = ()
+    """None of these reaches from it to the one who asks."""
+    not_immune: tuple[Id, ...] = ()
+    bears_metal: bool | None = None
+    """Whether it wears armour of metal or has a weapon that is made with some."""
+    died_within: Duration | None = None
+    has_left: Id | None = None
+    """A resource of which it has some."""
+    attacked: bool | None = None
+    """Whether it has made an attack this turn."""
+    near_source: Feet | None = None
+    """This close to the point of the zone that asks, or else to the maker of the effect."""
+    faces_zone: bool | None = None
+    """Whether it is in the zone that this comes from, or sees that zone's point."""
+
+
+@frozen
+class Area:
+    sphere: AreaSize = 0
+    """A radius. A cylinder is written as one."""
+    cone: AreaSize = 0
+    cube: AreaSize = 0
+    line: AreaSize = 0
+    width: AreaSize = 5
+    """Of a line. At width 0 a wall stands between squares, and any other area has one around."""
+    around_corners: bool = False
+    wall: AreaSize = 0
+    """Its greatest length."""
+    ring: AreaSize = 0
+    """The radius of what it stands around."""
+    grows: AreaSize = 0
+    """What a sphere or a cube gains for each slot level above its spell's."""
+    pieces: Annotated[int, Between(1, 100)] = 1
+    """How many it may be, around the corners of the step's `path`. Cubes have to adjoin."""
+    high: AreaSize = 0
+    """A cylinder's height."""
+    gaps: bool = False
+    """Whether the squares of the step's `path` are left out of it."""
+
+    def __attrs_post_init__(self) -> None:
+        if (
+            sum(map(bool, (self.sphere, self.cone, self.cube, self.line, self.wall, self.ring)))
+            != 1
+        ):
+            raise BadInput(
+                "an area is one of sphere, cone, cube, line, wall and ring, with its size in feet"
+            )
+
+    @property
+    def size(self) -> int:
+        return self.sphere or self.cone or self.cube or self.line or self.wall or self.ring
+
+
+@frozen
+class Trigger:
+    """The moment at which a power is offered."""
+
+    shorthand: ClassVar[str] = "moment"
+    moment: MomentName
+    whose: Filter = Filter(is_="me")
+    other: Filter | None = None
+    when: tuple[Selector, ...] = ()
+
+
+@frozen
+class Power:
+    """Anything that is cast or used: what it costs, whom it reaches, and what it does."""
+
+    time: Literal["action", "bonus", "reaction", "free"] | Duration = "action"
+    trigger: tuple[Trigger, ...] = ()
+    range: Literal["self", "touch", "sight"] | Feet = "self"
+    area: Area | None = None
+    targets: Formula | None = None
+    """The most that it may have. Left out: one, or any number in an area."""
+    everyone: Filter | None = None
+    """It takes any number in range, walls or no. With none named, it takes all of these."""
+    repeat: bool = False
+    """Whether one creature may be named again, for another ray or dart."""
+    point: bool = False
+    """Whether it is aimed at a square, though it has no area."""
+    see: bool = False
+    only: Filter | None = None
+    needs: Filter | None = None
+    """What must be true of its user."""
+    choices: tuple[Id, ...] = ()
+    duration: Duration | None = None
+    concentration: bool = False
+    uses: Formula | None = None
+    per: Recovery = "long-rest"
+    recharge: Annotated[int, Between(0, 6)] = 0
+    spends: FrozenDict[Id, Formula] = EMPTY
+    once_per_turn: bool = False
+    ability: Ability | None = None
+    dc: Formula | None = None
+    magical: bool = False
+    do: Do = ()
+    name: str | None = None
+    creature: Annotated[str, Ref("monster")] | None = None
+    """Where `choice` may name any stat block: the one that is meant if it names none."""
+    areas: FrozenDict[Id, Area] = EMPTY
+    """For some of its `choices`, the area that it has in place of `area`."""
+    remote: bool = False
+    """Whether it reaches its target from elsewhere, such as a thing that it places or moves."""
+    or_self: bool = False
+    """Whether it is for its user when no target is named, though it could harm another."""
+    apart: Feet | None = None
+    """The furthest that its targets may be from each other."""
+    leaps: Feet | None = None
+    """How far it reaches from its first target to the others."""
+    harmful: bool = False
+    """Whether it is, though it has no attack, save or damage to show for it."""
+    amount_up_to: Annotated[int, Between(1, 20)] | None = None
+    """The step's `amount` is from 1 to this."""
+
+
+@frozen
+class Upcast:
+    """What a spell has instead, from some slot level up."""
+
+    duration: Duration | None = None
+    concentration: bool | None = None
+    until_dispelled: bool = False
+
+
+@frozen(kw_only=True)
+class Spell(Power):
+    level: SlotLevel
+    school: Id | None = None
+    classes: tuple[Id, ...] = ()
+    components: str = "VS"
+    ritual: bool = False
+    until_dispelled: bool = False
+    upcast: FrozenDict[SlotLevel, Upcast] = EMPTY
+    personal: bool = False
+    """Whether its range is Self by the book, and `range` is how far it reaches from there."""

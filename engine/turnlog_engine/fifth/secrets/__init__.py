@@ -1,0 +1,5 @@
+"""What some combatants know of a 5e fight.
+
+They know all of their own side. Of anyone else they know its look, its place, its conditions, and
+how its deeds turn out, but no number of its sheet; and of one who is hidden, only that it exists.
+"""
