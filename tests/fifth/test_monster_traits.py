@@ -145,3 +145,12 @@ def test_all_that_a_stat_block_shows_has_its_words(lang):
         reminders |= {*listed(each.get("gm"))}
     assert shown - section("name") == set()
     assert reminders - section("reminder") == set()
+
+
+@pytest.mark.parametrize("verb", ["grapple", "shove"])
+def test_no_trait_takes_a_contest_for_an_attack_roll(verb):
+    for monster in BLOCKS:
+        combatants = {"it": {"monster": monster}, "post": {"hp": 99, "size": "tiny"}}
+        fight = Encounter.create({"seed": 1, "combatants": combatants, "order": ["it", "post"]})
+        result = fight.declare({"by": "it", verb: "post"}, ask=False)
+        assert result.refused or result.outcome in ("success", "failure"), monster

@@ -11,3 +11,14 @@ def test_a_spell_that_attacks_with_a_weapon_lists_the_weapons_that_would_do():
     )
     option = next(each for each in fight.options("ida") if each.step.get("cast") == "booming-blade")
     assert list(option.choices["with"]) == ["dagger", "quarterstaff"]
+
+
+def test_one_who_has_to_flee_is_offered_only_the_squares_that_it_may_go_to():
+    ilse = {"classes": {"cleric": 2}, "at": [0, 0]}
+    combatants = {"ilse": ilse, "ghoul": {"monster": "ghoul", "at": [3, 0]}}
+    fight = Encounter.create({"seed": 1, "combatants": combatants, "order": ["ilse", "ghoul"]})
+    fight.declare({"by": "ilse", "use": "turn-undead", "dice": {"ghoul": {"d20": 1}}})
+    fight.declare({"turn": "ghoul"})
+    squares = next(e.choices["move"] for e in fight.options("ghoul") if "move" in e.choices)
+    assert (9, 0) in squares
+    assert (2, 0) not in squares

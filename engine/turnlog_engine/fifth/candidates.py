@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from turnlog_engine.fifth.feature import Feature
 from turnlog_engine.fifth.formats import Power
 from turnlog_engine.fifth.rules import (
     actions,
@@ -124,7 +125,7 @@ def _move(s: State, me: Creature) -> Candidate:
     ways = ground.search(here, None, me.height, movement.diagonals(s, me), left)
     ends: list[Cell] = [way[-1].at for _, way in ways if way and not ground.sharing(way[-1])]
     squares = [square for square in dict.fromkeys(ends) if square != me.at]
-    alike = () if "frightened" in me.conditions else ("move",)
+    alike = () if s.hooks(me, Feature.bars_path) else ("move",)
     return Candidate({}, {"move": squares or [(me.at[0] + 1, me.at[1])]}, alike)
 
 

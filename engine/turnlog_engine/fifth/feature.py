@@ -28,6 +28,7 @@ from turnlog_engine.fifth.records import (
     Taking,
 )
 from turnlog_engine.fifth.sheet import Known, Sheet
+from turnlog_engine.fifth.space.board import Cell
 from turnlog_engine.fifth.state import Creature, Effect, State
 from turnlog_engine.kernel import table
 from turnlog_engine.kernel.offers import Choice
@@ -142,6 +143,10 @@ class Feature:
         return ()
 
     def bars(self, s: State, me: Creature, intent: Intent) -> Iterable[Refusal]:
+        return ()
+
+    def bars_path(self, s: State, me: Creature, path: Sequence[Cell]) -> Iterable[Refusal]:
+        """`path` is one square or more, without the one that it stands on."""
         return ()
 
     def bars_others(

@@ -342,7 +342,6 @@ class Intent(NamedTuple):
     on: str = ""
     target: str = ""
     run: Run | None = None
-    path: tuple[Cell, ...] = ()
     attack: "Attack | None" = None
 
 

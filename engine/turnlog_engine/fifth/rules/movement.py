@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from turnlog_engine.fifth import events as ev
-from turnlog_engine.fifth.feature import Table
+from turnlog_engine.fifth.feature import Feature, Table
 from turnlog_engine.fifth.formula import Amount
 from turnlog_engine.fifth.records import Damage, Intent, Part, Stride
 from turnlog_engine.fifth.rules import (
@@ -53,7 +53,13 @@ def feet_left(s: State, me: Creature, mode: str | None = None) -> int:
 def objections(s: State, me: Creature, path: Sequence[Cell] = ()) -> Iterator[Refusal]:
     if me.status != "up" or (me.incapacitated and not any(me.speeds.values())):
         yield refuse("incapacitated", who=me.id)
-    yield from economy.barred(s, me, Intent("move", path=tuple(path)))
+    yield from economy.barred(s, me, Intent("move"))
+    yield from _path_objections(s, me, path)
+
+
+def _path_objections(s: State, me: Creature, path: Sequence[Cell]) -> Iterator[Refusal]:
+    for hook in s.hooks(me, Feature.bars_path) if path else ():
+        yield from hook(s, me, path)
 
 
 def ground(s: State, me: Creature, mode: str) -> Ground:
@@ -78,7 +84,7 @@ def route(
 
     def bars(start: Place, *way: Place) -> bool:
         there = changed(me, at=start.at, height=start.height)
-        return any(economy.barred(s, there, Intent("move", path=tuple(e.at for e in way))))
+        return any(_path_objections(s, there, [each.at for each in way]))
 
     for stop in stops:
         goal = Place(stop, height)

@@ -1,13 +1,13 @@
 """The frightened condition."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from turnlog_engine.fifth.feature import Feature
 from turnlog_engine.fifth.records import (
-    Intent,
     Roll,
 )
 from turnlog_engine.fifth.space import grid
+from turnlog_engine.fifth.space.board import Cell
 from turnlog_engine.fifth.state import Creature, State
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
@@ -26,10 +26,10 @@ class Frightened(Feature):
         else:
             roll.skip(self.source, "out-of-sight", other=feared.id)
 
-    def bars(self, s: State, me: Creature, intent: Intent) -> Iterator[Refusal]:
+    def bars_path(self, s: State, me: Creature, path: Sequence[Cell]) -> Iterator[Refusal]:
         feared = self._feared(s)
-        if feared and feared.at and intent.path and me.knows(feared.id) != "unknown":
-            places = (changed(me, at=at) for at in (me.at, *intent.path))
+        if feared and feared.at and me.knows(feared.id) != "unknown":
+            places = (changed(me, at=at) for at in (me.at, *path))
             gaps = [grid.distance(s, place, feared) or 0 for place in places]
             if gaps != sorted(gaps):
                 yield refuse("frightened", who=me.id, source=feared.id or self.source)

@@ -1,12 +1,13 @@
 """Aggressive."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from turnlog_engine.fifth.features.classes._usable import Usable
 from turnlog_engine.fifth.formats import Power
-from turnlog_engine.fifth.records import Intent, Run
+from turnlog_engine.fifth.records import Run
 from turnlog_engine.fifth.rules import economy, movement
 from turnlog_engine.fifth.space import grid
+from turnlog_engine.fifth.space.board import Cell
 from turnlog_engine.fifth.state import Creature, State
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
@@ -22,15 +23,15 @@ class Aggressive(Usable):
         if not _foes(s, me):
             yield refuse("must-see", "toward-a-foe", who=me.id, what=self.source)
 
-    def bars(self, s: State, me: Creature, intent: Intent) -> Iterator[Refusal]:
-        if not intent.path or not s.turn.count(me.id, "bonus", self.source):
+    def bars_path(self, s: State, me: Creature, path: Sequence[Cell]) -> Iterator[Refusal]:
+        if not s.turn.count(me.id, "bonus", self.source):
             return
         # One of its dashes is this one, and stands here for the movement that it had anyway.
         own = me.speeds.get(movement.mode_of(me), 0) * economy.has_done(s, me.id, "dash")
-        there = changed(me, at=intent.path[-1])
+        there = changed(me, at=path[-1])
         gaps = ((grid.distance(s, there, foe), grid.distance(s, me, foe)) for foe in _foes(s, me))
         nearer = any(after is None or after < (before or 0) for after, before in gaps)
-        if s.turn.moved + 5 * len(intent.path) > own and not nearer:
+        if s.turn.moved + 5 * len(path) > own and not nearer:
             yield refuse("no-movement", "toward-a-foe", who=me.id, what=self.source)
 
 

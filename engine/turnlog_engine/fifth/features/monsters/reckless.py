@@ -44,8 +44,8 @@ class Reckless(Feature):
             roll.advantage.append(self.source)
 
     def notice(self, t: Table, me: Creature, moment: Moment) -> None:
-        mine = moment.name == "attacking" and moment.who == me.id
-        if mine and self.source in moment.subject.using and not me.effect(self.source):
+        attack = moment.subject if moment.name == "attacking" and moment.who == me.id else None
+        if attack and self.source in attack.using and not me.effect(self.source):
             powers.perform(t, Run(me.id, self.source, _POWER), _POWER.do, (me.id,))
 
     def choices(self, t: Table, me: Creature, moment: Moment) -> Iterator[Choice]:

@@ -1,12 +1,12 @@
 """`driven: away`: on its turn it moves only so, and as the turn ends it goes as far as it can."""
 
 import itertools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Literal
 
 from turnlog_engine.fifth.feature import Table, settings
 from turnlog_engine.fifth.features.vocabulary._word import Word
-from turnlog_engine.fifth.records import Intent, Moment
+from turnlog_engine.fifth.records import Moment
 from turnlog_engine.fifth.rules import economy, movement
 from turnlog_engine.fifth.space import grid
 from turnlog_engine.fifth.space.board import Cell
@@ -25,9 +25,9 @@ class Driven(Word):
     """From or to the maker of its effect; or the compass point that was its power's `choice`."""
     dashes: bool = False
 
-    def bars(self, s: State, me: Creature, intent: Intent) -> Iterator[Refusal]:
-        if me.at and intent.path and self._goal(s) and self.holds(s, me):
-            gains = [self._gain(s, me, at) for at in (me.at, *intent.path)]
+    def bars_path(self, s: State, me: Creature, path: Sequence[Cell]) -> Iterator[Refusal]:
+        if me.at and self._goal(s) and self.holds(s, me):
+            gains = [self._gain(s, me, at) for at in (me.at, *path)]
             if any(later < earlier for earlier, later in itertools.pairwise(gains)):
                 yield refuse("barred", who=me.id, source=self.source)
 

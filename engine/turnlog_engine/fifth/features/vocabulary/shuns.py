@@ -1,13 +1,13 @@
 """`shuns: 30`: it steps no nearer its effect's maker, and within these feet only away."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from turnlog_engine.fifth.feature import settings
 from turnlog_engine.fifth.features.vocabulary._word import Word
 from turnlog_engine.fifth.glossary import Feet
-from turnlog_engine.fifth.records import Intent
 from turnlog_engine.fifth.space import grid
+from turnlog_engine.fifth.space.board import Cell
 from turnlog_engine.fifth.state import Creature, State
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
@@ -20,10 +20,10 @@ class Shuns(Word):
 
     feet: Feet
 
-    def bars(self, s: State, me: Creature, intent: Intent) -> Iterator[Refusal]:
+    def bars_path(self, s: State, me: Creature, path: Sequence[Cell]) -> Iterator[Refusal]:
         maker = s.creatures.get(self.effect.by) if self.effect else None
-        if maker is None or maker.at is None or not intent.path:
+        if maker is None or maker.at is None:
             return
-        gaps = [grid.distance(s, changed(me, at=at), maker) or 0 for at in (me.at, *intent.path)]
+        gaps = [grid.distance(s, changed(me, at=at), maker) or 0 for at in (me.at, *path)]
         if any(b < a for a, b in pairwise(gaps)) or gaps[0] == gaps[-1] <= self.feet:
             yield refuse("barred", who=me.id, source=self.source)
