@@ -22,3 +22,12 @@ def test_one_who_has_to_flee_is_offered_only_the_squares_that_it_may_go_to():
     squares = next(e.choices["move"] for e in fight.options("ghoul") if "move" in e.choices)
     assert (9, 0) in squares
     assert (2, 0) not in squares
+
+
+def test_a_choice_with_an_area_does_not_lend_its_reach_to_the_others():
+    ida = {"classes": {"druid": 1}, "spells": ["create-or-destroy-water"], "at": [0, 0]}
+    combatants = {"ida": ida, "orc": {"monster": "orc", "at": [10, 0]}}
+    fight = Encounter.create({"combatants": combatants, "order": ["ida", "orc"]})
+    spells = [each.choices for each in fight.options("ida") if "cast" in each.step]
+    reaching = [each["choice"] for each in spells if ("orc",) in each["targets"]]
+    assert (len(spells), reaching) == (2, [("destroy-fog",)])

@@ -11,8 +11,10 @@ import pytest
 
 from fuzz import targets
 from support.command import turnlog
-from turnlog import Encounter, LogError
+from turnlog import Encounter, LogError, TurnlogError
+from turnlog_engine.fifth.sheet import Sheet
 from turnlog_events import frames
+from turnlog_events.shapes import fields_of
 
 ONE = "combatants: {a: {hp: 5}}\norder: [a]\n"
 LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(35))
@@ -42,6 +44,14 @@ def test_a_log_with_sound_checksums_and_a_wrong_field_is_refused(place, value):
     joined[place] = value
     with pytest.raises(LogError, match="unreadable at byte 12"):
         Encounter.open(targets.saved(targets.framed(batches)))
+
+
+def test_a_log_with_an_empty_map_for_a_feature_is_refused():
+    batches = targets.changed(targets.sound_logs()[0], b"")
+    _, _, who, _, sheet, *_ = next(event for event in batches[0][1] if event[0] == "joined.1")
+    sheet[[field.key for field in fields_of(Sheet)].index("features")] = [{}]
+    with pytest.raises(TurnlogError, match="a feature has no id"):
+        Encounter.open(targets.saved(targets.framed(batches))).options(who)
 
 
 def huge_length(path):

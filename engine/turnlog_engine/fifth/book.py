@@ -115,6 +115,8 @@ class Book:
         if depth > _DEEPEST:
             raise BadInput(f"the feature {source} contains itself")
         for trait in traits:
+            if not trait:
+                raise BadInput("a feature has no id")
             id_, given = (trait, None) if isinstance(trait, str) else next(iter(trait.items()))
             entry = self.library.get("features", id_)
             if isinstance(entry, FeatureData):

@@ -30,7 +30,8 @@ def of(s: State, me: Creature) -> Iterator[Candidate]:
     yield from _attacks(s, me, others + things)
     yield Candidate({}, {"grapple": others})
     yield Candidate({}, {"shove": others, "effect": ["prone", "push"]})
-    yield from _spells(s, me, others)
+    for candidate in _spells(s, me, others):
+        yield from _by_shape(s, candidate)
     yield from _actions(s, me, others)
     yield _move(s, me)
     yield from _common(s, me, others)
@@ -83,6 +84,16 @@ def _spells(s: State, me: Creature, others: list[str]) -> Iterator[Candidate]:
             choices, levels = aims(s, me, spell, others), devices.levels(spell, item, id_)
             choices |= {"slot": list(levels)} if levels[1:] else {}
             yield Candidate({"cast": id_, "from": name}, choices)
+
+
+def _by_shape(s: State, candidate: Candidate) -> Iterator[Candidate]:
+    """An area reaches past a spell's range, so a choice that gives one is declared apart."""
+    spell, choices = s.book.library.spell(candidate.step["cast"]), candidate.choices
+    for shaped in (False, True) if spell.areas and not spell.area else ():
+        if named := [each for each in choices["choice"] if (each in spell.areas) == shaped]:
+            yield candidate._replace(choices={**choices, "choice": named})
+    if spell.area or not spell.areas:
+        yield candidate
 
 
 def _actions(s: State, me: Creature, others: list[str]) -> Iterator[Candidate]:
