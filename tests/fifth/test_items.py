@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from support.notation import damage, written
 from turnlog import Encounter
 from turnlog_engine.fifth.glossary import ABILITIES
 from turnlog_engine.fifth.library import BUILT_IN
@@ -183,21 +184,9 @@ def declare(encounter, step, lucky=False, percent=50):
     return encounter.declare(step | {"dice": dice}, ask=False)
 
 
-def written(terms):
-    dice = [f"{'-' * (t.value < 0)}{len(t.faces)}d{t.sides}" for t in terms if t.faces]
-    flat = sum(term.value for term in terms if not term.faces)
-    return "+".join([*dice, *([str(flat)] if flat or not dice else [])]).replace("+-", "-")
-
-
 def d20(name, event):
     edges = [edge for edge in ("advantage", "disadvantage") if getattr(event.d20, edge)]
     return " ".join((name, *edges, f"{event.total - event.d20.natural:+}"))
-
-
-def damage(part):
-    rolled = sum(term.value for term in part.terms)
-    change = {0: "prevented", rolled // 2: "halved", rolled * 2: "doubled", rolled: ""}
-    return f"{written(part.terms)} {part.type} {change[part.amount]}".strip()
 
 
 def seen_in(event, effects):

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from fifth.test_zones import HARMS, SUMMONS
+from support.notation import damage, written
 from turnlog import Encounter
 from turnlog_engine.fifth.library import BUILT_IN
 from turnlog_engine.fifth.ruleset import Fifth
@@ -90,23 +91,11 @@ def declare(encounter, step):
     return encounter.declare(step | {"dice": dict.fromkeys(rollers, faces)}, ask=False)
 
 
-def written(terms):
-    dice = [f"{'-' * (t.value < 0)}{len(t.faces)}d{t.sides}" for t in terms if t.faces]
-    flat = sum(term.value for term in terms if not term.faces)
-    return "+".join([*dice, *([str(flat)] if flat or not dice else [])]).replace("+-", "-")
-
-
 def d20(name, roll, usual):
     edges = [edge for edge in ("advantage", "disadvantage") if getattr(roll, edge)]
     extra = [term for term in roll.terms if term.source not in usual]
     added = f"+{written(extra)}".replace("+-", "-") if extra else ""
     return " ".join(filter(None, (name, *edges, added)))
-
-
-def damage(part):
-    rolled = sum(term.value for term in part.terms)
-    change = {0: "prevented", rolled // 2: "halved", rolled * 2: "doubled", rolled: ""}
-    return f"{written(part.terms)} {part.type} {change[part.amount]}".strip()
 
 
 def seen_in(event, effects):
