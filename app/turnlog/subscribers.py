@@ -32,9 +32,6 @@ class Subscribers:
         for _, queue in self._queues.values():
             queue.append(batch.events)
 
-    def clear(self) -> None:
-        self._queues.clear()
-
     def deliver(self) -> None:
         if self._delivering or not self._queues:
             return

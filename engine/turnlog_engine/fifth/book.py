@@ -125,8 +125,7 @@ class Book:
                 continue
             cls: type[Feature] = entry
             feature = read(cls, given, self.library.names) if attrs.has(entry) else cls()
-            is_word = ".vocabulary." in entry.__module__
-            feature.source = source if source and is_word else id_
+            feature.source = source if source and ".vocabulary." in entry.__module__ else id_
             yield feature
 
     def _of_sheet(self, sheet: Sheet) -> Iterator[Feature]:

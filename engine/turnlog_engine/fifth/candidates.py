@@ -89,11 +89,12 @@ def _spells(s: State, me: Creature, others: list[str]) -> Iterator[Candidate]:
 def _by_shape(s: State, candidate: Candidate) -> Iterator[Candidate]:
     """An area reaches past a spell's range, so a choice that gives one is declared apart."""
     spell, choices = s.book.library.spell(candidate.step["cast"]), candidate.choices
-    for shaped in (False, True) if spell.areas and not spell.area else ():
-        if named := [each for each in choices["choice"] if (each in spell.areas) == shaped]:
-            yield candidate._replace(choices={**choices, "choice": named})
     if spell.area or not spell.areas:
         yield candidate
+        return
+    for shaped in (False, True):
+        if named := [each for each in choices["choice"] if (each in spell.areas) == shaped]:
+            yield candidate._replace(choices={**choices, "choice": named})
 
 
 def _actions(s: State, me: Creature, others: list[str]) -> Iterator[Candidate]:

@@ -60,7 +60,7 @@ def fixed(value: int, source: str = "") -> Amount:
 
 
 def evaluate(text: str, lookup: Lookup) -> Amount:
-    return _walk(_parse(text), lookup)
+    return _constant(text) or _walk(_parse(text), lookup)
 
 
 def check(text: str) -> str:
@@ -109,7 +109,7 @@ def split_duration(text: str) -> tuple[str, int]:
 
 
 @functools.lru_cache(maxsize=4096)
-def constant(text: str) -> Amount | None:
+def _constant(text: str) -> Amount | None:
     """What it comes to, if it names nothing."""
     tree = _parse(text)
     named = any(isinstance(node, ast.Name) and node.id in NAMES for node in ast.walk(tree))

@@ -16,7 +16,7 @@ _CANTRIP_LEVELS = (5, 11, 17)
 
 
 def amount(text: str, me: Creature, values: Values = EMPTY) -> Amount:
-    return formula.constant(text) or formula.evaluate(text, lambda name: _term(name, me, values))
+    return formula.evaluate(text, lambda name: _term(name, me, values))
 
 
 def number(text: str, me: Creature, values: Values = EMPTY) -> int:

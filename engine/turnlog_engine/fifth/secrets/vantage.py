@@ -46,8 +46,8 @@ class Vantage:
     def __init__(self, s: State, viewers: tuple[str, ...]) -> None:
         self.s = s
         present = witnesses(s, viewers)
-        sides = {each.sheet.side for each in present}
         if ("friends", viewers) not in s.memo:
+            sides = {each.sheet.side for each in present}
             ours = {who for who, each in s.creatures.items() if each.sheet.side in sides}
             s.memo["friends", viewers] = ours
         self.friends: set[str] = s.memo["friends", viewers]
@@ -60,17 +60,17 @@ class Vantage:
 
     def state(self) -> State:
         """An event changes few creatures, so the rest are kept from the last state worked out."""
-        last, kept, known_state = self.s.memo.get(("known", self._viewers), (None, EMPTY, None))
+        last, known = self.s.memo.get(("known", self._viewers), (None, None))
         if last and last.s is self.s:
-            return cast(State, known_state)
+            return cast(State, known)
         earlier = last.s.creatures if last and last.hidden == self.hidden else EMPTY
         creatures = {
-            who: kept[who] if earlier.get(who) is me else self.creature(who)
+            who: known[who] if earlier.get(who) is me else self.creature(who)
             for who, me in self.s.creatures.items()
         }
-        known_state = self._state_with(FrozenDict(creatures))
-        self.s.memo["known", self._viewers] = self, creatures, known_state
-        return known_state
+        now = self._state_with(FrozenDict(creatures))
+        self.s.memo["known", self._viewers] = self, now
+        return now
 
     def _state_with(self, creatures: FrozenDict[str, Creature]) -> State:
         turn, friends = self.s.turn, self.friends
