@@ -99,6 +99,24 @@ def test_what_is_not_done_says_what_would_work(log):
     asyncio.run(play())
 
 
+def test_a_gm_hands_the_monsters_to_the_autopilot_and_takes_them_back(log):
+    async def play():
+        async with seated(log) as gm:
+            assert "moved on" in await gm("autopilot")
+            assert "waiting for mira" in await gm("autopilot", who=["foes"])
+            assert "party, foes" in await gm("autopilot", who=["monsters"], mode="on")
+            await gm("declare", step={"by": "mira", "standing": "shield", "order": "never"})
+            assert "for good: orc" in await gm("autopilot", who=["foes"], mode="on")
+            said = await gm("declare", step="end turn")
+            assert "Orc (greataxe" in said and "round: 2, turn: mira" in said
+            assert "for good" not in await gm("autopilot", mode="off")
+            assert "turn: orc" in await gm("declare", step="end turn")
+            said = await gm("autopilot")
+            assert "Orc (greataxe" in said and "round: 3, turn: mira" in said
+
+    asyncio.run(play())
+
+
 def test_a_player_acts_for_itself_alone_and_a_gm_can_undo_it(log):
     barred = [
         "orc attack mira",
@@ -114,7 +132,7 @@ def test_a_player_acts_for_itself_alone_and_a_gm_can_undo_it(log):
 
     async def play():
         async with seated(log, "Mira") as mira, seated(log) as gm:
-            assert (await gm.tools()).keys() - await mira.tools() == {"set_up", "undo"}
+            assert (await gm.tools()).keys() - await mira.tools() == {"set_up", "undo", "autopilot"}
             before = log.read_bytes()
             tries = [await mira("declare", step=step) for step in barred]
             tries += [await mira("undo"), await mira("set_up", scenario=SETUP)]
@@ -185,6 +203,7 @@ def test_on_a_server_the_token_gives_the_role_and_a_new_fight_is_noticed(server)
                 assert (await mira("look")).startswith("!")
             server.client.create(DUEL, "брод")
             assert "vera: " in await host("look")
+            assert "phases has no autopilot" in await host("autopilot", mode="on")
             assert "attack: brute" in await host("options", who="vera")
             assert "{use: block}" in await host("declare", step="vera attack brute difficulty 1")
 

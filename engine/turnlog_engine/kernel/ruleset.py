@@ -154,7 +154,10 @@ class Ruleset(abc.ABC, Generic[S]):
     @property
     def tactics(self) -> "Tactics[S]":
         """How the autopilot plays it."""
-        raise BadInput("this game has no autopilot")
+        raise BadInput(
+            f"the game {self.created.rules} has no autopilot, so its fights cannot be simulated"
+            " and each step has to be declared"
+        )
 
     def adapted(self, step: Data, was: str) -> tuple[Data, Sequence[Reason]]:
         """A step from a fight of the edition `was` as this one takes it, and what was changed."""

@@ -16,6 +16,7 @@ from turnlog.cli.mcp.wording import Wording, explanation, pairs
 from turnlog.client import Receipt, ServerError
 from turnlog.core.disputes.outline import outline
 from turnlog.core.lines.reader import LineReader
+from turnlog.core.piloting.pilot import Mode
 from turnlog.core.translating import translated
 from turnlog_events.errors import BadInput, TurnlogError
 from turnlog_events.names import slug
@@ -220,6 +221,23 @@ class Tools:
         mirror = await self._fight()
         lines = await self._played(mirror, mirror.remote.undo(count), {})
         return [*lines, *self._say.roster(mirror)]
+
+    async def autopilot(self, who: list[str] | None = None, mode: Mode = "turn") -> Lines:
+        """Have the engine choose and declare the steps of some combatants, in 5e. `who` lists ids
+        or sides, such as ["foes"]. The `mode` turn plays them until someone else is due; with no
+        `who`, it plays the turn or answers the question at hand. on hands them over for good: their
+        turns and reactions then follow your steps by themselves. off takes them back. With no
+        `who`, on and off are for everyone."""
+        mirror = await self._fight()
+        if mode == "turn" and mirror.told < mirror.fight.position and not who:
+            # Whoever is due now may not be the one whom the model had in mind.
+            raise self._not_done(mirror, self._say("moved-on"))
+        done = await mirror.remote.autopilot(*who or (), mode=mode)
+        await mirror.catch_up()
+        lines = [*self._say.news(mirror)]
+        lines += [self._say(done.stopped)] if done.stopped in ("limit", "stalled") else []
+        lines += [self._say("piloted", who=", ".join(done.piloted))] if done.piloted else []
+        return [*(lines or [self._say("done")]), *self._say.next_up(mirror)]
 
     async def _fight(self) -> Mirror:
         if mirror := await self.joined():

@@ -718,7 +718,8 @@
 "this is worked out in play: show ground with reveal":
   "это определяется в игре: чтобы открыть часть карты, используйте reveal"
 "a map without fog is all shown already": "карта без тумана и так видна целиком"
-"this game has no autopilot": "в этой игре нет автопилота"
+"the game {} has no autopilot, so its fights cannot be simulated and each step has to be declared":
+  "в игре {0} нет автопилота, поэтому её бои нельзя симулировать, а каждый шаг нужно заявлять"
 "Open a table to play at in the browser, with a sample fight the first time.":
   "Открыть игровой стол в браузере, в первый раз с боем для примера."
 "let phones on the same network join, by their links":

@@ -28,3 +28,6 @@ nothing-found: Nothing has that name. Try one word of it.
 left: "Left to the GM: {reminder}"
 other-kinds: "Nothing of that kind was found. These words find: {kinds}."
 no-steps: Leave steps out of the set-up, and then declare them one at a time.
+piloted: "On autopilot for good: {who}."
+limit: The autopilot has played as long as one call allows. Call autopilot again to have it go on.
+stalled: The autopilot has stopped, as it finds nothing that would change the fight. Declare a step yourself.
