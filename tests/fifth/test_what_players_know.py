@@ -53,3 +53,52 @@ def test_a_number_that_a_player_does_not_know_is_null():
     assert glimpse["id"] == "ogre"
     assert {glimpse[key] for key in ("hp", "max_hp", "temp_hp", "ac")} == {None}
     assert {of_ogre["joined"]["sheet"][key] for key in ("max_hp", "level", "type")} == {None}
+
+
+def _struck_by(monster, wanted, kind="use"):
+    """Bran is missed by a foe, and has an answer of his own to some foes."""
+    trigger = {"moment": "attack-over", "roles": {"target": {"is": "me"}, "attacker": wanted}}
+    power = {"time": "reaction", "trigger": trigger, "do": [{"temp_hp": 5}]}
+    homebrew = {
+        "features": {"ward": {"actions": {"ward": power}}},
+        "spells": {"warding": power | {"level": 0, "range": "self"}},
+    }
+    has = {"features": ["ward"]} if kind == "use" else {"spells": ["warding"]}
+    bran = {"classes": {"cleric": 3}, "at": [0, 0], **has}
+    foe = {"monster": monster, "name": "Stranger", "at": [1, 0]}
+    combatants = {"foe": foe, "bran": bran}
+    setup = {"seed": 1, "homebrew": homebrew, "combatants": combatants, "order": [*combatants]}
+    fight = Encounter.create(setup)
+    assert not fight.declare({"by": "foe", "attack": "bran", "dice": {"foe": {"d20": 1}}}).refused
+    return fight
+
+
+def _offers(fight):
+    told = map(to_json, fight.events(viewer="bran"))
+    return [each["choices"] for each in told if each["type"] == "offered"]
+
+
+@pytest.mark.parametrize("kind", ["use", "cast"])
+@pytest.mark.parametrize(
+    "wanted",
+    [{"types": "undead"}, {"hp_above": 20}, {"int_at_most": 3}, {"monsters": "zombie"}],
+    ids=lambda wanted: next(iter(wanted)),
+)
+def test_an_offer_does_not_tell_whether_a_foe_fits_its_trigger(wanted, kind):
+    fits, does_not = (_struck_by(each, wanted, kind) for each in ("zombie", "bandit"))
+    assert len(_offers(fits)) == 1
+    assert _offers(does_not) == _offers(fits)
+    (answer,) = _offers(fits)[0]
+    by_the_gm = _struck_by("bandit", wanted, kind).answer(answer)
+    assert [each.refusal.rule for each in by_the_gm.events if each.type == "answered"] == [
+        "not-offered"
+    ]
+    for fight, gained in ((fits, 5), (does_not, 0)):
+        assert not fight.answer(answer | {"player": ["bran"]}).refused
+        bran = fight.view()["combatants"]["bran"]
+        assert (bran["temp_hp"], bran["reaction"]) == (gained, False)
+
+
+@pytest.mark.parametrize("wanted", [{"beyond": 5}, {"smallest": "large"}, {"has": "prone"}])
+def test_nothing_is_offered_where_it_is_plain_that_a_foe_does_not_fit(wanted):
+    assert _offers(_struck_by("bandit", wanted)) == []

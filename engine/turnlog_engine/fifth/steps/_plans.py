@@ -59,7 +59,8 @@ def may_fail(verb: Verb[Situation], refusal: Refusal) -> bool:
     """Whether a player may try it in spite of this rule, and fail."""
     own_slot = refusal.rule == "no-slot" and refusal.reason != "no-spent-slot"
     can_fail = isinstance(verb, Deed) and verb.can_fail
-    return can_fail and refusal.rule not in _CANNOT_PAY and not own_slot
+    mistaken = refusal.rule == "not-offered" and refusal.reason.startswith("unmet-")
+    return can_fail and (mistaken or refusal.rule not in _CANNOT_PAY) and not own_slot
 
 
 class DeedPlan(Plan[Table]):

@@ -70,6 +70,18 @@ def surely_fits(wanted: Filter | None, who: str, asker: Asker) -> bool:
     return not doubtful and fits(wanted, who, asker)
 
 
+def may_fit(wanted: Filter | None, who: str, asker: Asker) -> bool:
+    """`fits`, but that one of another side is taken to pass where that would tell a secret."""
+    it = asker.s.creatures.get(who)
+    if wanted is None or it is None or it.sheet.side == asker.me.sheet.side:
+        return fits(wanted, who, asker)
+    return all(
+        holds(getattr(wanted, key), it, asker)
+        for key, holds in _tests_of(wanted.given)
+        if key in _DONE_OR_PLACED or _is_plain(key, getattr(wanted, key))
+    )
+
+
 def _is_plain(key: str, value: Any) -> bool:
     of_conditions = key in ("has", "lacks") and all(name in CONDITIONS for name in value)
     return of_conditions or key in _PLAIN_TO_SEE
@@ -149,6 +161,18 @@ _PLAIN_TO_SEE = {
     "in_zone",
 }
 """In a player's options, a foe is taken to pass the other tests."""
+_DONE_OR_PLACED = {
+    "ashore",
+    "attacked",
+    "beyond",
+    "faces_zone",
+    "height_at_most",
+    "light",
+    "moved",
+    "near_source",
+    "obscured",
+}
+"""No secret either, though a player's own state may hold too little to test them."""
 
 
 def _is_not_immune(names: tuple[str, ...], it: Creature, asker: Asker) -> bool:

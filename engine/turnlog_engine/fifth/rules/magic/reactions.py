@@ -1,8 +1,8 @@
 """Spells and actions that answer a moment."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 
-from turnlog_engine.fifth.formats import Power, Trigger
+from turnlog_engine.fifth.formats import Filter, Power, Trigger
 from turnlog_engine.fifth.hooks.listening import Moment
 from turnlog_engine.fifth.hooks.moments import SpellBeingCast
 from turnlog_engine.fifth.hooks.records import selects
@@ -12,24 +12,46 @@ from turnlog_engine.fifth.rules.economy import slots
 from turnlog_engine.fifth.rules.effects import filters
 from turnlog_engine.fifth.rules.magic import actions, casting
 from turnlog_engine.kernel.offers import Choice
+from turnlog_events.base import Refusal
 
 
 def is_triggered(s: Situation, me: Creature, power: Power, moment: Moment) -> bool:
+    """As far as its owner can tell, or the offer would give a foe's secret away."""
     return _trigger(s, me, power, moment) is not None
 
 
-def matches(trigger: Trigger, moment: Moment, asker: filters.Asker) -> bool:
+def matches(
+    trigger: Trigger,
+    moment: Moment,
+    asker: filters.Asker,
+    fits: Callable[[Filter | None, str, filters.Asker], bool] = filters.fits,
+) -> bool:
     if trigger.moment != moment.id or (trigger.when and not selects(trigger.when, moment.tags)):
         return False
     if trigger.whose is None and not trigger.roles and moment.whose != asker.me.id:
         return False
-    return (
-        filters.fits(trigger.whose, moment.whose, asker)
-        and filters.fits(trigger.other, moment.other, asker)
-        and all(
-            filters.fits(who, moment.in_role(role), asker) for role, who in trigger.roles.items()
-        )
-    )
+    return all(fits(wanted, who, asker) for wanted, who in _parties(trigger, moment))
+
+
+def _parties(trigger: Trigger, moment: Moment) -> Iterator[tuple[Filter, str]]:
+    if trigger.whose is not None:
+        yield trigger.whose, moment.whose
+    if trigger.other is not None:
+        yield trigger.other, moment.other
+    for role, wanted in trigger.roles.items():
+        yield wanted, moment.in_role(role)
+
+
+def _mistaken(s: Situation, me: Creature, id_: str, power: Power, moment: Moment) -> list[Refusal]:
+    """The secrets by which a power only seems to be triggered."""
+    asker, seeming = filters.Asker(s, me), _trigger(s, me, power, moment)
+    if seeming is None or any(matches(each, moment, asker) for each in power.trigger):
+        return []
+    return [
+        refusal
+        for wanted, who in _parties(seeming, moment)
+        for refusal in filters.objections(wanted, s[who], asker, id_, "not-offered")
+    ]
 
 
 def spell_choice(t: Table, me: Creature, id_: str, item: str, moment: Moment) -> Choice:
@@ -41,11 +63,12 @@ def spell_choice(t: Table, me: Creature, id_: str, item: str, moment: Moment) ->
     or_slotted = spell.level and known and known.slots == "or"
     with_slots = [{"slot": level} for level in levels]
     foils_friend = _foils_friend(t.state, me, spell, aim)
+    mistaken = _mistaken(t.state, me, id_, spell, moment)
     return Choice(
         id_,
         {"cast": id_, **aim, **({"from": item} if item else {})},
         lambda verb: casting.cast(t, casting.plan(t.state, verb, moment)[0]),
-        lambda verb: casting.objections(t.state, verb, moment),
+        lambda verb: [*mistaken, *casting.objections(t.state, verb, moment)],
         with_slots if slotted else [{}, *(with_slots if or_slotted else ())],
         foils_friend,
         against_ally=foils_friend,
@@ -60,11 +83,12 @@ def action_choice(t: Table, me: Creature, id_: str, moment: Moment) -> Choice:
     power, _ = t.state.book.actions(t.state, me).get(id_) or (Power(), None)
     aim = _aim(t.state, me, power, moment)
     foils_friend = _foils_friend(t.state, me, power, aim)
+    mistaken = _mistaken(t.state, me, id_, power, moment)
     return Choice(
         id_,
         {"use": id_, **aim},
         lambda verb: actions.perform(t, actions.plan(t.state, verb, moment)[0]),
-        lambda verb: actions.objections(t.state, verb, moment),
+        lambda verb: [*mistaken, *actions.objections(t.state, verb, moment)],
         [{"choice": choice} for choice in power.choices]
         or [{"amount": n} for n in range(1, (power.amount_up_to or 0) + 1)]
         or [{}],
@@ -89,7 +113,7 @@ def _trigger(s: Situation, me: Creature, power: Power, moment: Moment) -> Trigge
     if isinstance(moment, SpellBeingCast) and not moment.use.noticeable:
         return None
     for each in power.trigger:
-        if each.moment == moment.id and matches(each, moment, filters.Asker(s, me)):
+        if each.moment == moment.id and matches(each, moment, filters.Asker(s, me), filters.may_fit):
             return each
     return None
 
