@@ -73,6 +73,9 @@ def add_features(sheet: Sheet, character: Character) -> None:
         for id_, feature in owners.items():
             own = [e for e in sheet.root["modifiers", group].each if e["componentId"].text == id_]
             feature.traits = traits(sheet, own)
+            feature.spells += _spells_of(sheet, group, id_)
+            if feature.chosen_for:
+                feature.chosen_for.spells += feature.spells
         listed = list(owners.values())
         for action in actions:
             if mastered := _MASTERY.fullmatch(action["name"].name):
@@ -105,6 +108,11 @@ def _granted(sheet: Sheet, character: Character) -> dict[str, dict[str, Feature]
         if _BOOKKEEPING.isdisjoint(tag["tagName"].text for tag in each["categories"].each):
             groups["feat"][each["id"].text] = Feature(each["name"].name, "feat")
     return groups
+
+
+def _spells_of(sheet: Sheet, group: str, id_: str) -> list[str]:
+    spells = sheet.root["spells", group].each
+    return [each["definition", "name"].name for each in spells if each["componentId"].text == id_]
 
 
 def _with_action(sheet: Sheet, action: Node, owner: Feature | None) -> list[Feature]:

@@ -1,6 +1,6 @@
 """The steps from a character to a combatant, in their order."""
 
-from turnlog.core.importers.characters import equipment, features, magic, numbers
+from turnlog.core.importers.characters import choices, equipment, features, magic, numbers
 from turnlog.core.importers.characters.draft import ME, Draft
 from turnlog.core.importers.characters.record import Character
 from turnlog.core.importers.found import Found
@@ -45,6 +45,8 @@ def _write(draft: Draft) -> None:
         draft.set(max_hp=max(character.max_hp or 0, 1), side="party")
     known_origins = features.add_origins(draft)
     features.add_features(draft, known_origins)
+    choices.add_chosen_spells(draft)
+    choices.add_chosen_training(draft)
     equipment.add_armor(draft)
     weapons = equipment.add_weapons(draft)
     equipment.add_items(draft)

@@ -35,11 +35,16 @@ class Draft:
         view: Json = fight.ruleset.view(fight.state)["combatants"][ME]
         return view
 
-    def take(self, **changes: Any) -> bool:
-        """Make these changes, if the rules accept them."""
+    def accepts(self, **changes: Any) -> bool:
         try:
             self.fight(**changes)
         except BadInput:
+            return False
+        return True
+
+    def take(self, **changes: Any) -> bool:
+        """Make these changes, if the rules accept them."""
+        if not self.accepts(**changes):
             return False
         self.keys |= changes
         return True

@@ -18,6 +18,7 @@ _HEADINGS = re.compile(
     "|".join(flat_map(Path(__file__).with_name("headings.yaml").read_bytes()).values())
 )
 _MOST_WORDS_OF_A_CHOICE = 4
+_OTHER_NAMES = {"circle-of-the-land-spells": "circle-spells"}
 
 
 def add_origins(draft: Draft) -> set[str]:
@@ -40,13 +41,13 @@ def add_origins(draft: Draft) -> set[str]:
 
 def add_features(draft: Draft, known_origins: set[str]) -> None:
     """Those that are known go first, as one of them may bring another."""
-    owned, taken = _owned(draft), set()
+    owned, taken = owned_ids(draft), set()
     features = draft.character.features
     for feature in features:
         if _take(draft, feature, owned, known_origins):
             taken.add(feature)
-            owned = _owned(draft)
-    taken |= {each for each in features if each.kind != "feat" and _is_among(draft, each, owned)}
+            owned = owned_ids(draft)
+    taken |= {each for each in features if each.kind != "feat" and id_among(draft, each, owned)}
     for feature in (each for each in features if each not in taken):
         whole = feature.part_of or feature.chosen_for
         is_given = (whole or feature).comes_with in known_origins
@@ -69,7 +70,7 @@ def _take(draft: Draft, feature: Feature, owned: set[str], known_origins: set[st
     # A halfling's Lucky is not the feat, nor is a subclass's feature another's of that name.
     if feature.comes_with in known_origins:
         return False
-    is_new = feature.kind == "feat" or not _is_among(draft, feature, owned)
+    is_new = feature.kind == "feat" or not id_among(draft, feature, owned)
     return is_new and _add_known(draft, feature, owned)
 
 
@@ -123,7 +124,7 @@ def _listed(draft: Draft) -> list[str]:
     return [each for each in draft.fight().fight.state[ME].sheet.features if isinstance(each, str)]
 
 
-def _owned(draft: Draft) -> set[str]:
+def owned_ids(draft: Draft) -> set[str]:
     state = draft.fight().fight.state
     me = state[ME]
     listed = map(origins.trait_id, me.sheet.features)
@@ -134,14 +135,15 @@ def _names(feature: Feature) -> Iterator[str]:
     """`Fighting Style: Defense` may be `Defense`, and `Crusher: Critical` a part of `Crusher`."""
     head, colon, tail = feature.name.partition(":")
     yield from filter(None, (feature.name, feature.alias, tail.strip()))
+    yield from filter(None, (_OTHER_NAMES.get(id_of(each)) for each in spellings(head)))
     if colon and not _HEADINGS.fullmatch(id_of(head)):
         yield head
     if _is_heading(feature):
         yield from bracketed(feature.name)
 
 
-def _is_among(draft: Draft, feature: Feature, ids: set[str]) -> bool:
-    return any(draft.known.among(ids, name) for name in _names(feature))
+def id_among(draft: Draft, feature: Feature, ids: set[str]) -> str | None:
+    return next(filter(None, (draft.known.among(ids, name) for name in _names(feature))), None)
 
 
 def _is_heading(feature: Feature) -> bool:
@@ -195,8 +197,10 @@ def _settle(draft: Draft, features: list[str], *choices: str) -> bool:
     return False
 
 
-def _settings(draft: Draft, choice: str) -> Iterator[str]:
-    """`Black Dragon` may be the setting `black`."""
+def _settings(draft: Draft, choice: str) -> Iterator[str | list[str]]:
+    """`Black Dragon` may be the setting `black`, and `Whip, Rapier` a list."""
+    if "," in choice:
+        yield [id_of(each) for each in choice.split(",")]
     words = id_of(choice).split("-")
     by_stem = ids_by_stem(draft.known.library.names.folders)
     for text in dict.fromkeys((id_of(choice), *words[:_MOST_WORDS_OF_A_CHOICE])):

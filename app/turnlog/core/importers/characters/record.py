@@ -36,6 +36,8 @@ class Feature:
     comes_with: str = ""
     """The race, class or subclass that always gives it."""
     choices: list[str] = attrs.Factory(list)
+    spells: list[str] = attrs.Factory(list)
+    """The names of those that the sheet puts under it."""
     time: str | None = None
     uses: int = 0
     per: Per = "long-rest"

@@ -148,6 +148,7 @@ def _add_features(actor: Actor, character: Character) -> None:
         if each["type"].text == "ItemGrant" and not each["configuration", "optional"]
         for id_, _ in each["value", "added"].pairs
     }
+    spells = _spells_by_origin(actor)
     for item in actor.of_type("feat"):
         use, kind, name = Use(actor, item), kind_of(item), item["name"].name
         feature = Feature(name, alias=_alias(item), comes_with=granted.get(item["_id"].text, ""))
@@ -156,9 +157,19 @@ def _add_features(actor: Actor, character: Character) -> None:
             feature.comes_with = character.race
         feature.time, (feature.uses, feature.per) = use.time, use.limit
         feature.traits = _traits(actor, actor.changes_by_item.get(id(item.value), []))
+        feature.spells = spells.get(item["_id"].text, [])
         # Before races were items, one was a feature by its name.
         if name not in character.race:
             character.features.append(feature)
+
+
+def _spells_by_origin(actor: Actor) -> dict[str, list[str]]:
+    """Their names, by the id of the item whose advancement gave them."""
+    found: dict[str, list[str]] = {}
+    for item in actor.of_type("spell"):
+        if origin := item["flags", "dnd5e", "advancementOrigin"].text.partition(".")[0]:
+            found.setdefault(origin, []).extend((item["name"].name, _alias(item)))
+    return found
 
 
 def _add_spells(actor: Actor, character: Character) -> None:

@@ -18,12 +18,14 @@ from turnlog.core.importers.long_story_short.rich_text import Line, lines
 from turnlog.core.importers.node import Node, as_name
 
 _MOST_WORDS = 5
+_MOST_OF_A_CHOICE = 2
 _LONGEST_LIST = 400
 _COMMAS = re.compile(r"[,;•](?![^()]*\))")
 _END_OF_HEADING = re.compile(r"[.:](?![^()]*\))(?:\s|$)|\s[—–-]\s")
+_BETWEEN_SPELLS = re.compile(r"[,;:.()]|\s(?:[—–+-]|and|и)\s")
 _LABEL = re.compile(
     r"\W*(черт[аы]|feats?|боевой стиль|fighting style|при[её]мы?|maneuvers?|воззвани[ея]|"
-    r"invocations?|метамагия|metamagic|заговоры?|cantrips?|заклинани[ея]|spells?)\s*[:—–-]\s*",
+    r"invocations?|метамагия|metamagic|заговоры?|cantrips?|заклинани[ея]|spells?)\s*(?:[:—–]|-(?=\s)|(?<=\s)-)\s*",
     re.IGNORECASE,
 )
 _BULLET = re.compile(r"^(?:[^\w+]+|[0-9]{1,2}[.)]\s)+|[.:\s]+$")
@@ -44,7 +46,8 @@ def add_features(sheet: Node, character: Character, known: Catalogue) -> None:
             is_feat = key == "feats" or bool(
                 label and label[1].lower().startswith(("черт", "feat"))
             )
-            for name in _names(line):
+            names = list(_names(line))
+            for name in names:
                 is_sure = is_list or is_feat or (key == "attacks" and not re.search(r"\d", name))
                 is_weapon = known.gear("common-weapon", name)
                 spell = None if is_weapon else known.find("spells", name)
@@ -53,6 +56,8 @@ def add_features(sheet: Node, character: Character, known: Catalogue) -> None:
                 elif not is_weapon:
                     kind: Kind = "feat" if is_feat else "other"
                     feature = Feature(_bare(name), kind, time=_time(line.text), guessed=not is_sure)
+                    feature.spells = _phrases(line.text if len(names) == 1 else name)
+                    feature.choices = _short_tail(line.text) if len(names) == 1 else []
                     character.features.append(feature)
     for each in (each for each in sheet["resources"].each if each["name"].name):
         name = _BULLET.sub("", each["name"].name)
@@ -107,6 +112,21 @@ def _names(line: Line) -> Iterator[str]:
     shortest = [min(map(len, map(str.split, spellings(name))), default=0) for name in names]
     if max(shortest) <= _MOST_WORDS:
         yield from (name for name in names if re.search(r"[^\W\d_]{3}", name))
+
+
+def _short_tail(text: str) -> list[str]:
+    """What may be the choice in `Totem Spirit: Bear. While raging...`."""
+    label = _LABEL.match(text)
+    text = _BULLET.sub("", text[label.end() if label else 0 :][:_LONGEST_LIST])
+    tail = _END_OF_HEADING.split(text)[1:2]
+    return [
+        e for e in tail if all(0 < len(part.split()) <= _MOST_OF_A_CHOICE for part in e.split(","))
+    ]
+
+
+def _phrases(text: str) -> list[str]:
+    """What may be the spells in `Magic Initiate (wizard): light, fire bolt and shield`."""
+    return [each.strip() for each in _BETWEEN_SPELLS.split(text[:_LONGEST_LIST])[1:]]
 
 
 def _bare(name: str) -> str:

@@ -113,7 +113,9 @@ def _trigger(s: Situation, me: Creature, power: Power, moment: Moment) -> Trigge
     if isinstance(moment, SpellBeingCast) and not moment.use.noticeable:
         return None
     for each in power.trigger:
-        if each.moment == moment.id and matches(each, moment, filters.Asker(s, me), filters.may_fit):
+        if each.moment == moment.id and matches(
+            each, moment, filters.Asker(s, me), filters.may_fit
+        ):
             return each
     return None
 

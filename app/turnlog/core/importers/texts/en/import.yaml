@@ -40,6 +40,7 @@ in-force: "its numbers include these effects, which will not end by themselves: 
 unreadable: "could not be worked out, and is left out: {names}"
 edition-taken: "read by the {edition} rules, which is only the layout of the sheet. If the table plays the others, add --edition."
 spell-cards: "spell cards: {count}. The file has only their ids, and not their names, so list these under spells yourself."
+spells-taken-as-chosen: "the sheet does not say which spells come from {name}, so these were taken: {names}"
 levels-shared: "the sheet does not say how many levels each class has, so these were taken: {names}"
 masteries-lost: "the mastery of these weapons is not applied: {names}"
 first-number: "only the first number is used of: {names}"
