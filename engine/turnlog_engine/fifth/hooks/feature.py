@@ -64,11 +64,13 @@ class Feature:
     """The reminder that it gives, if there is some part of it that it does not automate."""
     comes_to: ClassVar[dict[str, Any] | None] = None
     """For an action that is done in code, keys of a power that does about the same. The autopilot
-    judges it by these."""
+    judges it by these. For the trait of an effect, the key `effect` with traits that do."""
     listed_means: ClassVar[str | None] = None
     """Another feature of the same name, which is the one meant where a sheet lists this id."""
     optional_for: ClassVar[str | None] = None
     """`attack` or `cast`, for a feature that is declared with `using`."""
+    told_by_map: ClassVar[bool] = False
+    """Whether a map shows when it applies, so that it needs `using` only where there is none."""
     changes_reach: ClassVar[bool] = False
     """Whether declaring it changes whom an attack can reach."""
 

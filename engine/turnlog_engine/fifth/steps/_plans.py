@@ -99,7 +99,7 @@ class PowerPlan(Plan[Table]):
         """`unaimed` has `unable` in it. `aimed` is None for one that is not judged by its aim."""
         super().__init__([*unaimed, *(aimed or ())], perform)
         self.unable = unable
-        self._s, self._deed, self._use, self._unaimed = s, deed, use, unaimed
+        self._s, self._deed, self._use, self.unaimed = s, deed, use, unaimed
         self._is_aimed = aimed is not None
 
     def _prospect(self) -> Prospect:
@@ -115,7 +115,7 @@ class PowerPlan(Plan[Table]):
         declared = getattr(use, key)
         for value in values:
             setattr(use, key, value)
-            found.append([*self._unaimed, *powers.aim_objections(s, use)])
+            found.append([*self.unaimed, *powers.aim_objections(s, use)])
         setattr(use, key, declared)
         return found
 

@@ -31,6 +31,7 @@ class Charge(Word):
     """
 
     optional_for = "attack"
+    told_by_map = True
     with_: Id
     feet: Feet = 20
     extra: DamageText | None = None
