@@ -8,6 +8,7 @@ import attrs
 from attrs import frozen
 
 from turnlog_events.data import EMPTY, Data
+from turnlog_events.drafts import quickly_made
 from turnlog_events.records import Record
 
 Upcaster = Callable[[tuple[Any, ...]], tuple[Any, ...]]
@@ -47,6 +48,7 @@ def stamp(event: E, n: int, cause: int) -> E:
     return event
 
 
+@quickly_made
 @frozen
 class Term:
     """One summand, with the id of the rule or feature that gave it, and its dice if it has any."""
@@ -80,6 +82,7 @@ def total(terms: tuple[Term, ...] | list[Term]) -> int:
     return found
 
 
+@quickly_made
 @frozen
 class Refusal:
     """The rule in the way. `reason` picks the message, which `facts` fill in."""

@@ -15,13 +15,13 @@ import attrs
 
 from turnlog_events.base import Event
 from turnlog_events.data import FrozenDict
+from turnlog_events.drafts import compiled
 from turnlog_events.shapes import fields_of, is_sparse
 
 Converter = Callable[[Any], Any]
 EventBuilder = Callable[[tuple[Any, ...], int], Event]
 _MOST_SHARED = 4096
 _TEXT = frozenset([str])
-_THAWED = {"__slots__": (), "__setattr__": object.__setattr__, "__delattr__": object.__delattr__}
 
 
 @functools.cache
@@ -154,18 +154,11 @@ def _by_init(cls: type) -> Converter:
 
 
 def _compiled(cls: type, parameters: str, head: list[str], more: list[str]) -> Any:
-    """It fills in a subclass that is not frozen, and then makes that the class itself."""
     fields = fields_of(cls)
     defaults = tuple(field.default for field in fields)
-    scope: dict[str, Any] = {
-        "cls": cls,
-        "Thawed": type(cls.__name__, (cls,), _THAWED),
-        "new": object.__new__,
-        "misfit": _misfit,
-        "rests": _rests(defaults, len(head)),
-    }
+    scope: dict[str, Any] = {"misfit": _misfit, "rests": _rests(defaults, len(head))}
     targets = [*head, *(f"self.{field.name}" for field in fields)]
-    lines = ["self = new(Thawed)", f"{', '.join(targets)}, = array + rests[len(array)]"]
+    lines = ["self = Draft()", f"{', '.join(targets)}, = array + rests[len(array)]"]
     for index, field in enumerate(fields):
         value = f"self.{field.name}"
         if kind := _scalar_type(field.type):
@@ -177,9 +170,7 @@ def _compiled(cls: type, parameters: str, head: list[str], more: list[str]) -> A
             scope[f"convert_{index}"] = _converter(field.type)
             lines.append(f"if len(array) > {len(head) + index}: {value} = convert_{index}({value})")
     lines += [*more, "self.__class__ = cls", "return self"]
-    # The source is written from the class's fields alone, never from a file's data.
-    exec("\n    ".join([f"def build({parameters}):", *lines]), scope)
-    return scope["build"]
+    return compiled(cls, f"build({parameters})", lines, **scope)
 
 
 def _rests(defaults: tuple[Any, ...], head: int) -> dict[int, tuple[Any, ...]]:

@@ -1,4 +1,4 @@
-"""Immutable plain data, and cheap changed copies of frozen objects."""
+"""Immutable plain data."""
 
 import operator
 from collections.abc import Iterator, Mapping
@@ -6,7 +6,6 @@ from typing import Any, NoReturn, Self, TypeAlias, TypeVar, dataclass_transform
 
 K = TypeVar("K")
 V = TypeVar("V")
-T = TypeVar("T")
 
 
 class FrozenDict(dict[K, V]):
@@ -101,13 +100,3 @@ def texts_in(value: Any) -> Iterator[str]:
     elif isinstance(value, Mapping | list | tuple):
         for item in value.items() if isinstance(value, Mapping) else value:
             yield from texts_in(item)
-
-
-def changed(original: T, **fields: Any) -> T:
-    """`attrs.evolve` for a class with `slots=False`, without the cost of its `__init__`."""
-    copy = _new(type(original))
-    _set(copy, "__dict__", original.__dict__ | fields)
-    return copy
-
-
-_new, _set = object.__new__, object.__setattr__

@@ -11,9 +11,15 @@ from typing import Any
 
 import attrs
 
+from turnlog_events.drafts import quickly_made
+
 
 class Record:
     __slots__ = ()
+
+    @classmethod
+    def __attrs_init_subclass__(cls) -> None:
+        quickly_made(cls)
 
     def __eq__(self, other: object) -> bool:
         if other.__class__ is not self.__class__:

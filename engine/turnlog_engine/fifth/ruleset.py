@@ -30,7 +30,8 @@ from turnlog_engine.kernel.verbs import exact_verb
 from turnlog_engine.kernel.words import Words
 from turnlog_events.base import Event, Refusal
 from turnlog_events.core import Created, Declared
-from turnlog_events.data import EMPTY, Data, FrozenDict, changed
+from turnlog_events.data import EMPTY, Data, FrozenDict
+from turnlog_events.drafts import changed
 from turnlog_events.names import Names
 
 if TYPE_CHECKING:

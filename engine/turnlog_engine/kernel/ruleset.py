@@ -17,6 +17,7 @@ from turnlog_events.base import Event, Refusal
 from turnlog_events.codec import Codec
 from turnlog_events.core import Created
 from turnlog_events.data import EMPTY, Data, FrozenDict
+from turnlog_events.drafts import quickly_made
 from turnlog_events.errors import BadInput
 from turnlog_events.names import AS_WRITTEN, Names, slug
 from turnlog_events.shapes import Between, Ref, read, write
@@ -86,6 +87,7 @@ class Entry(NamedTuple):
     """As homebrew would write it."""
 
 
+@quickly_made
 @frozen
 class Reason:
     """A node of an explanation: the message `key` with its `facts`, under a rule if it has one."""

@@ -6,7 +6,8 @@ from typing import Any
 from turnlog_engine.phases import events as ev
 from turnlog_engine.phases.state import FAST, MOVES_A_TURN, PREPARE, Combatant, State
 from turnlog_events.base import Event
-from turnlog_events.data import FrozenDict, changed
+from turnlog_events.data import FrozenDict
+from turnlog_events.drafts import changed
 
 
 def _joined(s: State, e: ev.Joined) -> State:

@@ -7,7 +7,8 @@ import attrs
 from turnlog_engine.phases import events as ev
 from turnlog_engine.phases.state import State
 from turnlog_events.base import Event
-from turnlog_events.data import FrozenDict, changed
+from turnlog_events.data import FrozenDict
+from turnlog_events.drafts import changed
 
 
 def _sides(state: State, viewers: tuple[str, ...]) -> set[str]:

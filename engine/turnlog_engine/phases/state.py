@@ -5,14 +5,15 @@ from typing import Any
 from attrs import frozen
 
 from turnlog_engine.phases.stats import Stats
-from turnlog_events.data import EMPTY, FrozenDict, changed
+from turnlog_events.data import EMPTY, FrozenDict
+from turnlog_events.drafts import changed
 
 FAST, NORMAL, SLOW = PHASES = ("fast", "normal", "slow")
 DELAY, PREPARE = "delay", "prepare"
 MOVES_A_TURN = 2
 
 
-@frozen(slots=False)
+@frozen
 class Combatant:
     """`hp` and `stats` are None for a viewer on another side."""
 
@@ -49,7 +50,7 @@ class Combatant:
         return self.moves == MOVES_A_TURN
 
 
-@frozen(slots=False)
+@frozen
 class State:
     round: int = 0
     phase: str = FAST

@@ -11,9 +11,11 @@ from turnlog_engine.kernel.fold import Fight
 from turnlog_events import core
 from turnlog_events.base import Event, Refusal
 from turnlog_events.data import EMPTY
+from turnlog_events.drafts import quickly_made
 
 
-@frozen(slots=False)
+@quickly_made
+@frozen
 class Result:
     events: tuple[AnyEvent, ...]
     """The events that this call appended."""

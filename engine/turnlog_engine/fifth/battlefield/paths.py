@@ -15,7 +15,7 @@ from turnlog_engine.fifth.hooks.situation import Situation
 from turnlog_engine.fifth.model.board import Cell
 from turnlog_engine.fifth.model.state import Creature, Effect
 from turnlog_engine.fifth.model.walls import centre, spread
-from turnlog_events.data import changed
+from turnlog_events.drafts import changed
 
 _MOST_SEARCHED = 200_000
 _Node = tuple[Cell, int]

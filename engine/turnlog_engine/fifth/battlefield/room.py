@@ -8,7 +8,7 @@ from turnlog_engine.fifth.hooks.situation import Situation
 from turnlog_engine.fifth.model.board import Cell
 from turnlog_engine.fifth.model.state import Creature
 from turnlog_engine.fifth.model.walls import Walls, centre
-from turnlog_events.data import changed
+from turnlog_events.drafts import changed
 
 _FARTHEST = 24
 _LARGEST_ROOM = 400

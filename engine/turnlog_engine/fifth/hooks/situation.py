@@ -21,7 +21,7 @@ R = TypeVar("R")
 K = TypeVar("K", bound=Rule)
 
 
-@frozen(slots=False)
+@frozen
 class Situation(State):
     """The rulebook travels with the state, and is no part of it: it is not saved or compared."""
 

@@ -7,7 +7,8 @@ import attrs
 from turnlog_engine.fifth.model import events as ev
 from turnlog_engine.fifth.model import rows
 from turnlog_engine.fifth.model.state import Memory, State
-from turnlog_events.data import EMPTY, FrozenDict, changed
+from turnlog_events.data import EMPTY, FrozenDict
+from turnlog_events.drafts import changed
 
 
 def explored(s: State, e: ev.Explored) -> State:

@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterator, Mapping
 from turnlog_engine.fifth.model import charts
 from turnlog_engine.fifth.model import events as ev
 from turnlog_engine.fifth.model.state import Creature, Lurking, State
-from turnlog_events.data import FrozenDict, changed
+from turnlog_events.data import FrozenDict
+from turnlog_events.drafts import changed
 
 HEARD = "heard"
 

@@ -11,13 +11,18 @@ from turnlog_engine.fifth.model import events as ev
 from turnlog_engine.fifth.model.sheet import GONE
 from turnlog_engine.fifth.model.state import Cast, Creature, Kit, Lurking, Spending, State, Turn
 from turnlog_events.base import Event
-from turnlog_events.data import FrozenDict, changed
+from turnlog_events.data import FrozenDict
+from turnlog_events.drafts import changed, changer
 
 S = TypeVar("S", bound=State)
+_with_turn: Callable[[State, Turn], State] = changer("turn")
+_with_creatures: Callable[[State, FrozenDict[str, Creature]], State] = changer("creatures")
+_with_spent: Callable[[Turn, tuple[Spending, ...]], Turn] = changer("spent")
+_with_over: Callable[[Turn, bool], Turn] = changer("over")
 
 
 def _set(s: State, who: str, **fields: Any) -> State:
-    return changed(s, creatures=s.creatures.set(who, changed(s.creatures[who], **fields)))
+    return _with_creatures(s, s.creatures.set(who, changed(s.creatures[who], **fields)))
 
 
 def _rearranged(s: S, **fields: Any) -> S:
@@ -73,13 +78,13 @@ _spending = functools.lru_cache(maxsize=1024)(Spending)
 def _turn_began(s: State, e: ev.TurnBegan) -> State:
     for me in s.with_steed(e.who):
         s = s if me.reaction else _set(s, me.id, reaction=True)
-    return changed(s, turn=_fresh_turn(e.who))
+    return _with_turn(s, _fresh_turn(e.who))
 
 
 def _turn_ended(s: State, e: ev.TurnEnded) -> State:
     for me in s.with_steed(e.who):
         s = _set(s, me.id, marks=()) if me.marks else s
-    return changed(s, turn=Turn() if e.leaves_gap else changed(s.turn, over=True))
+    return _with_turn(s, Turn() if e.leaves_gap else _with_over(s.turn, True))
 
 
 def _rested(s: State, e: ev.Rested) -> State:
@@ -91,8 +96,8 @@ def _spent(s: State, e: ev.Spent) -> State:
     spent = (*s.turn.spent, _spending(e.who, e.what, e.on, e.with_, e.source))
     s = _set(s, e.who, reaction=False) if e.what == "reaction" else s
     if s.turn.run and e.on in ("attack", "multiattack") and e.who == s.turn.who:
-        return changed(s, turn=changed(s.turn, spent=spent, run=0))
-    return changed(s, turn=changed(s.turn, spent=spent))
+        return _with_turn(s, changed(s.turn, spent=spent, run=0))
+    return _with_turn(s, _with_spent(s.turn, spent))
 
 
 def _used(s: State, e: ev.Used) -> State:
@@ -109,9 +114,9 @@ def _moved(s: State, e: ev.Moved) -> State:
     run = s.turn.run + (5 if e.to else e.feet or e.cost) if e.how == "walk" else 0
     turn = changed(s.turn, diagonals=s.turn.diagonals + e.diagonal, run=run)
     if turn.who != e.who:
-        return changed(s, turn=changed(turn, ridden=turn.ridden + e.cost))
+        return _with_turn(s, changed(turn, ridden=turn.ridden + e.cost))
     trail = () if e.how in ("stand", "mount", "dismount") else (*turn.trail, (left, e.cost))
-    return changed(s, turn=changed(turn, moved=turn.moved + e.cost, trail=trail))
+    return _with_turn(s, changed(turn, moved=turn.moved + e.cost, trail=trail))
 
 
 def _door_changed(s: State, e: ev.DoorChanged) -> State:
@@ -130,7 +135,7 @@ def _door_changed(s: State, e: ev.DoorChanged) -> State:
 
 def _status_set(s: State, e: ev.StatusSet) -> State:
     if s.turn.who == e.who and s[e.who].status == "up" != e.status:
-        s = changed(s, turn=changed(s.turn, spent=(*s.turn.spent, Spending(e.who, "lost", ""))))
+        s = _with_turn(s, changed(s.turn, spent=(*s.turn.spent, Spending(e.who, "lost", ""))))
     saves = {"successes": e.successes, "failures": e.failures}
     s = _set(s, e.who, status=e.status, status_since=s.clock, **saves)
     return noticing.thinned(s) if e.status == "dead" else s
@@ -151,7 +156,7 @@ def _effect_ended(s: State, e: ev.EffectEnded) -> State:
 
 def _spell_cast(s: State, e: ev.SpellCast) -> State:
     casts = (*s.turn.casts, Cast(e.who, e.spell, e.level, e.time))
-    return changed(s, turn=changed(s.turn, casts=casts))
+    return _with_turn(s, changed(s.turn, casts=casts))
 
 
 def learned(s: S, e: ev.Learned) -> S:
@@ -203,7 +208,7 @@ REDUCERS: dict[type[Event], Callable[[Any, Any], Any] | None] = {
     ev.Unleashed: None,
     ev.ConcentrationBegan: lambda s, e: _set(s, e.who, concentration=e.spell),
     ev.ConcentrationEnded: lambda s, e: _set(s, e.who, concentration=None),
-    ev.Glimpsed: lambda s, e: _with(changed(s, turn=e.turn or s.turn), e.creature),
+    ev.Glimpsed: lambda s, e: _with(_with_turn(s, e.turn or s.turn), e.creature),
     ev.Learned: learned,
 }
 

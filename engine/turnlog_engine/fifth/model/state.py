@@ -1,6 +1,5 @@
 """The state of a 5e fight. All of it is immutable, and versions of it share their parts."""
 
-import functools
 from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar
 
@@ -22,6 +21,8 @@ RIDING = "riding"
 SQUEEZING = "squeezing"
 HAZARD = "hazard"
 """The side of the stand-in that makes a hazard's zone. It is there as one who is gone is."""
+_NONE = frozenset[str]()
+_INCAPACITATED = frozenset(["incapacitated"])
 
 
 @frozen(eq=False, repr=False)
@@ -59,62 +60,61 @@ class Effect(Record):
     def magical(self) -> bool:
         return self.level is not None or self.data.magical
 
+    def is_active(self, *, suppressed: bool) -> bool:
+        """Whether it works now, on a bearer for whom magic fails or does not."""
+        fails = suppressed and self.magical and not (self.zone or self.data.true_form)
+        return not fails and not self.data.idle_form
 
-@frozen(slots=False, eq=False, repr=False)
+
+def _derived() -> Any:
+    return attrs.field(init=False, eq=False, repr=False)
+
+
+@frozen(eq=False, repr=False)
 class Kit(Record):
     """What gives a creature its features. It changes seldom, so they are indexed here."""
 
     sheet: Sheet
     effects: tuple[Effect, ...] = ()
     memo: dict[Any, Any] = memo()
+    suppressed: bool = _derived()
+    """Whether magic fails where it is."""
+    active: tuple[Effect, ...] = _derived()
+    """Its effects, less any spells on it that are suppressed."""
+    conditions: frozenset[str] = _derived()
+    """With those implied."""
+    span: int = _derived()
+    """A rider has its mount's space, and one who squeezes has less than its own."""
+    fills_one_square: bool = _derived()
+    mount: str = _derived()
+    buried: bool = _derived()
+    ruined: frozenset[str] = _derived()
+    """The items of its sheet that are no more."""
+    side: str = _derived()
+    """That which it fights for: its own, or that of one whom it is made to serve."""
 
-    @property
-    def suppressed(self) -> bool:
-        """Whether magic fails where it is."""
-        return any(effect.data.suppresses for effect in self.effects)
-
-    @functools.cached_property
-    def active(self) -> tuple[Effect, ...]:
-        """Its effects, less any spells on it that are suppressed."""
-        if not self.suppressed:
-            return tuple([e for e in self.effects if not e.data.idle_form])
-        kept = (e for e in self.effects if not e.magical or e.zone or e.data.true_form)
-        return tuple(e for e in kept if not e.data.idle_form)
-
-    @functools.cached_property
-    def span(self) -> int:
-        """A rider has its mount's space, and one who squeezes has less than its own."""
-        return next((e.data.span for e in self.effects[::-1] if e.data.span), self.sheet.span)
-
-    @functools.cached_property
-    def fills_one_square(self) -> bool:
-        return self.span == 1 and not self.sheet.thing
-
-    @functools.cached_property
-    def mount(self) -> str:
-        return next((effect.by for effect in self.effects if effect.name == RIDING), "")
-
-    @functools.cached_property
-    def buried(self) -> bool:
-        return any(effect.name == UNDERGROUND for effect in self.effects)
-
-    @functools.cached_property
-    def ruined(self) -> frozenset[str]:
-        """The items of its sheet that are no more."""
-        return frozenset(each.data.ruined for each in self.effects if each.data.ruined)
-
-    @functools.cached_property
-    def conditions(self) -> frozenset[str]:
-        """With those implied."""
-        imposed = {name for effect in self.active for name in effect.conditions}
-        return frozenset(imposed | ({"incapacitated"} if imposed & INCAPACITATING else set()))
-
-    @functools.cached_property
-    def side(self) -> str:
-        """That which it fights for: its own, or that of one whom it is made to serve."""
-        served = (effect.data.serves for effect in self.effects if effect.data.serves)
-        side: str = next(served, self.sheet.side)
-        return side
+    def __attrs_post_init__(self) -> None:
+        """The rules ask for these at every turn, and a field is the quickest to read."""
+        sheet, effects, keep = self.sheet, self.effects, object.__setattr__
+        suppressed, span, mount, buried, side, ruined = False, 0, "", False, "", _NONE
+        for effect in effects:
+            mount = mount or (effect.by if effect.name == RIDING else "")
+            buried = buried or effect.name == UNDERGROUND
+            if data := effect.data:
+                suppressed = suppressed or data.suppresses
+                span, side = data.span or span, side or data.serves
+                ruined = ruined | {data.ruined} if data.ruined else ruined
+        active = effects and tuple([e for e in effects if e.is_active(suppressed=suppressed)])
+        imposed = _NONE.union(*[effect.conditions for effect in active]) if active else _NONE
+        keep(self, "suppressed", suppressed)
+        keep(self, "active", active)
+        keep(self, "conditions", imposed | _INCAPACITATED if imposed & INCAPACITATING else imposed)
+        keep(self, "span", span or sheet.span)
+        keep(self, "fills_one_square", self.span == 1 and not sheet.thing)
+        keep(self, "mount", mount)
+        keep(self, "buried", buried)
+        keep(self, "ruined", ruined)
+        keep(self, "side", side or sheet.side)
 
 
 @frozen(eq=False, repr=False)
@@ -127,7 +127,7 @@ class Lurking(Record):
     """Those who have found it at any time, and so know that it exists."""
 
 
-@frozen(slots=False, eq=False, repr=False)
+@frozen(eq=False, repr=False)
 class Creature(Record):
     secret_fields: ClassVar = (
         "hp", "max_hp", "temp_hp", "successes", "failures", "ac", "reaction", "status_since",
@@ -246,7 +246,7 @@ class Cast(Record):
     time: str
 
 
-@frozen(slots=False, eq=False, repr=False)
+@frozen(eq=False, repr=False)
 class Turn(Record):
     who: str | None = None
     spent: tuple[Spending, ...] = ()
@@ -275,7 +275,7 @@ class Memory(Record):
     """Those of other sides that it knows to be there."""
 
 
-@frozen(slots=False, eq=False, repr=False)
+@frozen(eq=False, repr=False)
 class State(Record):
     creatures: FrozenDict[str, Creature] = EMPTY
     order: tuple[str, ...] = ()

@@ -12,7 +12,7 @@ from turnlog_engine.fifth.rules.attacks import grappling, weapons
 from turnlog_engine.fifth.rules.economy import economy
 from turnlog_engine.fifth.rules.movement import opportunity
 from turnlog_engine.fifth.rules.senses import sight
-from turnlog_events.data import changed
+from turnlog_events.drafts import changed
 
 _GRIP = weapons.Grip(tags=("opportunity",))
 

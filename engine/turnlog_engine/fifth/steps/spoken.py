@@ -6,7 +6,7 @@ from turnlog_engine.fifth.battlefield import grid
 from turnlog_engine.fifth.battlefield.paths import Place
 from turnlog_engine.fifth.hooks.situation import Situation
 from turnlog_engine.fifth.rules.movement import destinations, movement
-from turnlog_events.data import changed
+from turnlog_events.drafts import changed
 from turnlog_events.errors import BadInput
 
 _MODES = ("jump", "swim", "climb", "fly")

@@ -54,7 +54,8 @@ from turnlog_engine.fifth.vocabulary.traits.rolls.disadvantage import Disadvanta
 from turnlog_engine.fifth.vocabulary.traits.triggers.ongoing import Ongoing
 from turnlog_engine.fifth.vocabulary.traits.zones.hazard import Hazard
 from turnlog_events.base import total
-from turnlog_events.data import FrozenDict, changed
+from turnlog_events.data import FrozenDict
+from turnlog_events.drafts import changed
 
 _CONDITIONS = {
     "paralyzed": 1.2, "petrified": 1.2, "unconscious": 1.0, "stunned": 1.0, "incapacitated": 0.8,

@@ -11,7 +11,7 @@ from turnlog_engine.fifth.model.board import Cell
 from turnlog_engine.fifth.model.state import Creature
 from turnlog_engine.fifth.rules.movement import destinations, movement
 from turnlog_engine.fifth.tactics.outlook import Outlook, Step
-from turnlog_events.data import changed
+from turnlog_events.drafts import changed
 
 SAFE_GAP = 20
 """One who shoots backs away from a foe who is nearer than this."""

@@ -33,7 +33,7 @@ def make(t: Table, attack: Attack) -> None:
         sight.turn_toward(t, attack.who, _target(t.state, attack))
     roll = prepared(t.state, attack)
     if attack.target:
-        announce(t, moments.AttackDeclared(attack.who, attack.target, attack, roll))
+        announce(t, moments.AttackDeclared, attack.who, attack.target, attack, roll)
     if attack.lost or _interrupted(t.state, attack):
         return
     if attack.target != roll.against:
@@ -51,20 +51,20 @@ def make(t: Table, attack: Attack) -> None:
     rolled = t.emit(_judged(t.state, attack, roll, overruled), skipped)
     with t.because(rolled):
         hiding.reveal(t, attack.who, "attacked")
-        announce(t, moments.AttackMade(attack.who, attack.target, attack))
+        announce(t, moments.AttackMade, attack.who, attack.target, attack)
         if attack.outcome != "miss":
             _answer_hit(t, attack, roll, rolled, overruled)
         if attack.outcome == "miss" and attack.target and not _interrupted(t.state, attack):
-            announce(t, moments.AttackMissing(attack.who, attack.target, attack))
+            announce(t, moments.AttackMissing, attack.who, attack.target, attack)
             if attack.landed_by:
                 t.emit(_judged(t.state, attack, roll, overruled, revised=True))
         if not attack.target or _interrupted(t.state, attack):
             return
         if attack.outcome == "miss":
-            announce(t, moments.AttackMissed(attack.who, attack.target, attack))
+            announce(t, moments.AttackMissed, attack.who, attack.target, attack)
         else:
             land(t, attack)
-        announce(t, moments.AttackOver(attack.who, attack.target, attack))
+        announce(t, moments.AttackOver, attack.who, attack.target, attack)
 
 
 def _target(s: Situation, attack: Attack) -> Creature:
@@ -215,7 +215,7 @@ def _answer_hit(
     t: Table, attack: Attack, roll: Roll, rolled: ev.AttackRolled, overruled: str | None
 ) -> None:
     heard = t.state.listeners(moments.AttackHit.id) or t.position > rolled.n
-    announce(t, moments.AttackHit(attack.who, attack.target, attack, roll))
+    announce(t, moments.AttackHit, attack.who, attack.target, attack, roll)
     if heard and attack.target in t.state.creatures:
         again = _judged(t.state, attack, roll, overruled, revised=True)
         if (again.total, again.ac, again.outcome) != (rolled.total, rolled.ac, rolled.outcome):
@@ -242,7 +242,7 @@ def land(t: Table, attack: Attack) -> None:
         use=attack.use,
     )
     damage.prepare(t.state, portion)
-    announce(t, moments.HitLanding(attack.who, attack.target, attack, portion))
+    announce(t, moments.HitLanding, attack.who, attack.target, attack, portion)
     attack.dealt = damage.deal(t, portion, {attack.target: ""})
     for part in attack.apart:
         tags = attack.tags - {"critical"} | {"damage"}

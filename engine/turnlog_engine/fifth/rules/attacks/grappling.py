@@ -74,7 +74,7 @@ def objections(
 def close_in(t: Table, who: str, target: str, what: str) -> str | None:
     """It is an attack, which a ward may turn aside: to another, or to nobody."""
     use = PowerUse(who, what, _WRESTLE, {WRESTLING, f"source:{what}"}, targets=(target,))
-    announce(t, moments.Targeted(who, target, use))
+    announce(t, moments.Targeted, who, target, use)
     other = use.diverted.get(target, target)
     return close_in(t, who, other, what) if other and other != target else other
 
@@ -82,7 +82,7 @@ def close_in(t: Table, who: str, target: str, what: str) -> str | None:
 def wrestle(t: Table, who: str, target: str, what: str, called: str | None) -> bool:
     sight.turn_toward(t, who, t.state[target])
     won = t.state.rule(Wrestling).decide(t, who, target, what, called)
-    announce(t, moments.AttackMade(who, target))
+    announce(t, moments.AttackMade, who, target)
     return won
 
 

@@ -1,7 +1,7 @@
 """Telling features that something is happening, and offering what they allow."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeVar, TypeVarTuple
 
 import attrs
 
@@ -13,24 +13,40 @@ from turnlog_engine.fifth.model.state import Creature
 from turnlog_engine.kernel.offers import Choice
 from turnlog_engine.kernel.ruleset import refuse
 
+M = TypeVar("M", bound=Moment)
+Fields = TypeVarTuple("Fields")
 SOMEONE = "someone"
 
 
-def announce(t: Table, moment: Moment) -> None:
-    """Features notice it, and then each who may answer it is asked, in initiative order."""
-    if t.state.memo.get(moment.id) == () and not t.open_responses:
-        return  # It is known that nobody listens, as at most moments.
-    listeners: tuple[tuple[str, Listener], ...] = t.state.listeners(moment.id)
-    if not listeners and not t.open_responses:
-        return
-    whose = moment.whose
+def announce(t: Table, kind: Callable[[*Fields], M], *fields: *Fields) -> M | None:
+    """Features notice it, and then each who may answer it is asked, in initiative order.
+
+    Nobody listens at most moments, so one is only made of its fields, and returned, if need be.
+    """
+    if kind in t.state.memo and not t.open_responses:
+        return None
+    moment = kind(*fields)
+    listeners = t.state.listeners(moment.id)
+    if not listeners:
+        t.state.memo[kind] = "unheard"
+    if listeners or t.open_responses:
+        _tell(t, moment, listeners)
+    return moment
+
+
+def _tell(t: Table, moment: Moment, listeners: Iterable[tuple[str, Listener]]) -> None:
+    whose, holders = moment.whose, set()
     for who, each in listeners:
+        holders.add(who)
         if not each.offers and whose in t.state.creatures and each in _listeners(t, who, moment):
             each.method(t, t.state[who], moment)
-    holders = {who for who, _ in listeners} | {each["by"] for each in t.open_responses}
+    if t.open_responses:
+        holders.update([each["by"] for each in t.open_responses])
     for who in t.asking_order(_seated(t.state, whose)):
-        if who in holders and {who, whose} <= t.state.creatures.keys() and moment.is_open(t.state):
-            me = t.state[who]
+        if who not in holders:
+            continue
+        me = t.state.creatures.get(who)
+        if me and whose in t.state.creatures and moment.is_open(t.state):
             choices = _choices(t, me, _listeners(t, who, moment), moment)
             if t.open_responses:
                 choices += [*_by_their_options(t, me, choices), *_lacking(t, me, moment)]
@@ -59,8 +75,11 @@ def _listeners(t: Table, who: str, moment: Moment) -> tuple[Listener, ...]:
 
 
 def _choices(t: Table, me: Creature, listeners: Iterable[Listener], moment: Moment) -> list[Choice]:
-    offering = [each for each in listeners if each.offers and each.moment == moment.id]
-    return [choice for each in offering for choice in each.method(t, me, moment)]
+    choices: list[Choice] = []
+    for each in listeners:
+        if each.offers and each.moment == moment.id:
+            choices += each.method(t, me, moment)
+    return choices
 
 
 def _by_their_options(t: Table, me: Creature, choices: list[Choice]) -> Iterator[Choice]:

@@ -16,7 +16,8 @@ from turnlog_engine.fifth.rules.effects import effects
 from turnlog_engine.fifth.rules.movement import movement
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
-from turnlog_events.data import EMPTY, FrozenDict, changed
+from turnlog_events.data import EMPTY, FrozenDict
+from turnlog_events.drafts import changed
 from turnlog_events.shapes import read, write
 
 Retained = Literal["mind", "features", "spells", "hit-points", "attacks", "training"]

@@ -34,7 +34,7 @@ class Settling(effects.Consequences):
             movement.fall_if_unheld(t, who)
         if who in t.state.creatures:
             self._keep_its_place(t, who)
-        announce(t, moments.Changed(who))
+        announce(t, moments.Changed, who)
 
     def _keep_its_place(self, t: Table, who: str) -> None:
         """In the saddle, in a narrow place, on the side of a pit, or under water."""

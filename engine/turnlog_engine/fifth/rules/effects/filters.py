@@ -18,7 +18,8 @@ from turnlog_engine.fifth.rules.effects import effects
 from turnlog_engine.fifth.rules.senses import other_senses, sight
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
-from turnlog_events.data import EMPTY, changed
+from turnlog_events.data import EMPTY
+from turnlog_events.drafts import changed
 
 _WOODEN = ("club", "greatclub", "quarterstaff", "sling", "shortbow", "longbow", "net", "whip")
 

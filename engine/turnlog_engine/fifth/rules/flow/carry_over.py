@@ -11,7 +11,8 @@ from turnlog_engine.fifth.rules.body import forms
 from turnlog_engine.fifth.rules.economy import resources
 from turnlog_engine.fifth.rules.effects import effects
 from turnlog_engine.fifth.rules.movement import breathing
-from turnlog_events.data import Data, FrozenDict, changed
+from turnlog_events.data import Data, FrozenDict
+from turnlog_events.drafts import changed
 from turnlog_events.errors import BadInput
 from turnlog_events.names import unknown
 from turnlog_events.shapes import read, write

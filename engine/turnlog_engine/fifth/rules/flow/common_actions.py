@@ -83,7 +83,7 @@ def take(t: Table, who: str, action: str, manner: Manner) -> None:
             give_first_aid(t, who, manner)
         case "use-object":
             t.leave_to_gm(who, action, "use-object")
-    announce(t, moments.Acted(who, action))
+    announce(t, moments.Acted, who, action)
 
 
 def give_first_aid(t: Table, who: str, manner: Manner) -> None:

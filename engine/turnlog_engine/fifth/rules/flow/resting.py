@@ -105,12 +105,12 @@ def spend_hit_dice(t: Table, who: str, count: int) -> None:
         floor = [Term("short-rest", short)] if short > 0 else []
         health.heal(t, who, "hit-dice", [die, *constitution, *floor])
     if dice[:count]:
-        announce(t, moments.HitDiceSpent(who))
+        announce(t, moments.HitDiceSpent, who)
 
 
 def recover(t: Table, who: str, length: str) -> None:
     if length == "long" and t.state.is_(t.state[who], "no-long-rest"):
-        announce(t, moments.LongRestTaken(who))
+        announce(t, moments.LongRestTaken, who)
         return
     resources.recover(t, who, _RECOVERED[length])
     if length == "long":
@@ -125,7 +125,7 @@ def recover(t: Table, who: str, length: str) -> None:
         _regain_hit_dice(t, me)
     for hook in t.state.hooks(t.state[who], Feature.rested):
         hook(t, t.state[who], length)
-    announce(t, moments.LongRestTaken(who) if length == "long" else moments.ShortRestTaken(who))
+    announce(t, moments.LongRestTaken if length == "long" else moments.ShortRestTaken, who)
 
 
 def _regain_hit_dice(t: Table, me: Creature) -> None:

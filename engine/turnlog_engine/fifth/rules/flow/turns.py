@@ -20,7 +20,7 @@ def roll_initiative(t: Table, newcomers: Iterable[str], given: Mapping[str, int]
     rolled = {who: given[who] if who in given else _initiative(t, who) for who in newcomers}
     seat(t, rolled)
     for who in rolled:
-        announce(t, moments.InitiativeRolled(who))
+        announce(t, moments.InitiativeRolled, who)
 
 
 def _initiative(t: Table, who: str) -> int:
@@ -57,15 +57,15 @@ def advance(t: Table, skipping: int = 0) -> None:
     current = t.state.turn.who
     if current:
         if steed := t.state.steed(current):
-            announce(t, moments.TurnEnding(steed))
+            announce(t, moments.TurnEnding, steed)
             effects.expire(t, "end", steed)
-        announce(t, moments.TurnEnding(current))
+        announce(t, moments.TurnEnding, current)
         # Its own end-of-turn effects may have taken it out of the fight, and the turn on.
         if t.state.turn.who != current:
             return
         effects.expire(t, "end", current)
         if t.state.turn.who == current:
-            announce(t, moments.BetweenTurns(current))
+            announce(t, moments.BetweenTurns, current)
         conclude(t)
         if t.state.turn.who != current:
             return
@@ -129,4 +129,4 @@ def _start(t: Table, who: str) -> None:
             health.stabilize(t, who, "self-stabilizing")
         else:
             health.death_save(t, who)
-    announce(t, moments.TurnStarted(who))
+    announce(t, moments.TurnStarted, who)

@@ -51,7 +51,7 @@ def deal(t: Table, damage: Damage, takers: Mapping[str, str]) -> int:
 
 def roll(t: Table, damage: Damage, takers: Iterable[str] = ()) -> None:
     if damage.by in t.state.creatures and t.state.listeners(moments.DamageComing.id):
-        announce(t, moments.DamageComing(damage.by, damage.target, damage))
+        announce(t, moments.DamageComing, damage.by, damage.target, damage)
     for part in damage.parts:
         dice = part.amount.dice
         # Dice that could change nothing are not asked of a scenario that lists its own.
@@ -64,14 +64,14 @@ def roll(t: Table, damage: Damage, takers: Iterable[str] = ()) -> None:
     for effect in damage.uses_up:
         effects.end(t, effect, "used-up")
     if damage.by in t.state.creatures:
-        announce(t, moments.DamageRolled(damage.by, damage.target, damage))
+        announce(t, moments.DamageRolled, damage.by, damage.target, damage)
 
 
 def take(t: Table, who: str, damage: Damage, halved_by: str = "") -> int:
     if who not in t.state.creatures or t.state[who].dead:
         return 0
     injury = Injury(who, damage, halved_by)
-    announce(t, moments.TakingDamage(damage.by, who, injury))
+    announce(t, moments.TakingDamage, damage.by, who, injury)
     _meet_defences(t.state, injury)
     me, parts = t.state[who], _typed(t.state, injury)
     injury.total, rule = sum([part.amount for part in parts]), ""

@@ -51,7 +51,7 @@ def suffer(t: Table, injury: Injury) -> None:
     who, damage = injury.who, injury.damage
     was_up = t.state[who].status == "up"
     if was_up and not t.state[who].hp:
-        announce(t, moments.Dropping(damage.by, who, injury))
+        announce(t, moments.Dropping, damage.by, who, injury)
     me = t.state.creatures.get(who)
     if me is None or me.dead:
         return
@@ -67,9 +67,9 @@ def suffer(t: Table, injury: Injury) -> None:
         drop(t, who)
     elif me.sheet.classes or not t.state.is_(me, "lingers"):
         _count(t, who, "damage-at-zero", failures=2 if damage.critical else 1)
-    announce(t, moments.Damaged(damage.by, who, injury))
+    announce(t, moments.Damaged, damage.by, who, injury)
     if was_up and not me.hp:
-        announce(t, moments.Dropped(damage.by, who, injury))
+        announce(t, moments.Dropped, damage.by, who, injury)
 
 
 def drop(t: Table, who: str) -> None:
@@ -99,7 +99,7 @@ def die(t: Table, who: str, rule: str) -> None:
     with t.because(t.emit(ev.StatusSet(who, "dead", rule, me.successes, me.failures))):
         hiding.reveal(t, who, "died")
         effects.settle(t, who)
-        announce(t, moments.Died(who))
+        announce(t, moments.Died, who)
 
 
 def slay(t: Table, who: str, source: str) -> None:
@@ -107,9 +107,8 @@ def slay(t: Table, who: str, source: str) -> None:
     if not presence.is_creature(t.state[who]):
         t.emit(ev.Unaffected(who, source, "thing"))
         return
-    doom = moments.Doomed(who)
-    announce(t, doom)
-    if not doom.averted:
+    doom = announce(t, moments.Doomed, who)
+    if not (doom and doom.averted):
         die(t, who, source)
 
 
@@ -142,7 +141,7 @@ def restore(t: Table, who: str, source: str, terms: Sequence[Term]) -> None:
         if amount and me.status != "up":
             _raise(t, who, "healing")
         if amount:
-            announce(t, moments.HitPointsRegained(who))
+            announce(t, moments.HitPointsRegained, who)
 
 
 def set_to(t: Table, who: str, hp: int, rule: str) -> None:

@@ -19,7 +19,7 @@ from turnlog_engine.fifth.rules.effects import filters
 from turnlog_engine.fifth.rules.senses import sight
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
-from turnlog_events.data import changed
+from turnlog_events.drafts import changed
 from turnlog_events.errors import BadInput
 
 RULES = frozenset(

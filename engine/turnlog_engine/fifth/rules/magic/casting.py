@@ -154,8 +154,8 @@ def begin_casting(t: Table, use: PowerUse) -> bool:
             effects.break_concentration(t, use.who, "new-concentration")
         if "V" in spell.components and use.noticeable and not use.item:
             hiding.reveal(t, use.who, "spoke", unseen=aiming.attacks(use))
-        announce(t, moments.SpellBeingCast(use.who, use))
-        announce(t, moments.SpellCast(use.who, use))
+        announce(t, moments.SpellBeingCast, use.who, use)
+        announce(t, moments.SpellCast, use.who, use)
     caster = t.state.creatures.get(use.who)
     return not use.countered and caster is not None and (t.overruled or not caster.incapacitated)
 

@@ -130,7 +130,7 @@ def resolve(t: Table, use: PowerUse) -> None:
         t.emit(ev.ConcentrationBegan(use.who, use.source))
     with t.because(t.emit(ev.Unleashed(use.who, use.source, targets, use.squares))):
         for who in dict.fromkeys(targets):
-            announce(t, moments.Targeted(use.who, who, use))
+            announce(t, moments.Targeted, use.who, who, use)
         targets = tuple(filter(None, (use.diverted.get(who, who) for who in targets)))
         past = wards.reached(t, use, tuple(who for who in targets if who not in use.foiled))
         reached = [who for who in targets if who in past or who in use.foiled]
@@ -142,7 +142,7 @@ def resolve(t: Table, use: PowerUse) -> None:
         if use.power.concentration:
             effects.release_if_idle(t, use.who, "nothing-held")
         if not futile:
-            announce(t, moments.Acted(use.who, use.source, use))
+            announce(t, moments.Acted, use.who, use.source, use)
 
 
 def answered(use: PowerUse) -> PowerUse | None:

@@ -8,7 +8,7 @@ from turnlog_engine.fifth.hooks.situation import Situation
 from turnlog_engine.fifth.model.board import Cell
 from turnlog_engine.fifth.model.state import Creature
 from turnlog_engine.fifth.rules.movement import movement
-from turnlog_events.data import changed
+from turnlog_events.drafts import changed
 
 FURTHEST_LISTED = 120
 """Feet of movement. A cloud that dashes could reach 58,000 squares, which nobody would read."""

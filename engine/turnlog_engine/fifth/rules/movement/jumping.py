@@ -97,4 +97,4 @@ def _touch_down(t: Table, who: str) -> None:
     for id_, zone in t.state.hazards.items():
         s, me = t.state, t.state.creatures.get(who)
         if me and id_ in s.creatures and grid.in_zone(s, zone, me):
-            announce(t, moments.ZoneEntered(who, id_, Stride({"willing", LANDED}), zone))
+            announce(t, moments.ZoneEntered, who, id_, Stride({"willing", LANDED}), zone)

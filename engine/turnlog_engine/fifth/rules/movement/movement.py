@@ -32,7 +32,7 @@ from turnlog_engine.fifth.rules.rolls import discovery
 from turnlog_engine.fifth.rules.senses import other_senses, sight
 from turnlog_engine.kernel.ruleset import GM, refuse
 from turnlog_events.base import Refusal
-from turnlog_events.data import changed
+from turnlog_events.drafts import changed
 
 _MOST_FALL_DICE = 20
 JUMP = "jump"
@@ -249,7 +249,7 @@ def shift(
                 tags.add(AIRBORNE)
             stride = Stride(tags, feet, before[who].at)
             zones.announce_move(t, before, who, stride)
-            announce(t, moments.Moved(who, stride))
+            announce(t, moments.Moved, who, stride)
         if before.board.is_varied:
             for who in moved:
                 breathing.update(t, who)
@@ -363,8 +363,8 @@ def fall(t: Table, who: str) -> None:
     fallers = [who, *([s.saddles[who].on] if who in s.saddles else [])]
     portions = [impact(each, me.height - floor) for each in fallers]
     for portion in portions:
-        announce(t, moments.Falling(portion.target, portion))
-        announce(t, moments.Landing(portion.target, portion))
+        announce(t, moments.Falling, portion.target, portion)
+        announce(t, moments.Landing, portion.target, portion)
     shift(t, ev.Moved(who, me.at, "fell", height=floor))
     for portion in portions:
         splashes = wet(0) and portion.parts and portion.target in t.state.creatures

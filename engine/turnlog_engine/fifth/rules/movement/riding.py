@@ -16,7 +16,8 @@ from turnlog_engine.fifth.rules.movement import holds, movement
 from turnlog_engine.fifth.rules.rolls import d20
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
-from turnlog_events.data import FrozenDict, changed
+from turnlog_events.data import FrozenDict
+from turnlog_events.drafts import changed
 
 THROWN = "falling-off"
 _MOUNTING = "mounting"

@@ -19,7 +19,7 @@ from turnlog_engine.fifth.rules.rolls import d20
 from turnlog_engine.fifth.rules.senses import sight
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
-from turnlog_events.data import changed
+from turnlog_events.drafts import changed
 
 
 def ground(effect: Effect) -> Zone:
@@ -141,10 +141,10 @@ def announce_move(t: Table, before: Situation, who: str, stride: Stride) -> None
         if new is None or who not in s.creatures:
             continue
         if _has_entered(before, old, s, new, who, walked=bool(stride.feet)):
-            announce(t, moments.ZoneEntered(who, new.on, stride, new))
+            announce(t, moments.ZoneEntered, who, new.on, stride, new)
         for other in s.order if new.on == who and s.listeners(moments.ZoneSweptOver.id) else ():
             if grid.in_zone(before, old, before[other]) != grid.in_zone(s, new, s[other]):
-                announce(t, moments.ZoneSweptOver(other, who, stride, new))
+                announce(t, moments.ZoneSweptOver, other, who, stride, new)
 
 
 def announce_sweep(t: Table, before: Situation, old: Effect) -> None:
@@ -155,7 +155,7 @@ def announce_sweep(t: Table, before: Situation, old: Effect) -> None:
             continue
         covered = grid.in_zone(s, new, s[who]) and not grid.in_zone(before, old, before[who])
         if covered or ground(new).area is None:
-            announce(t, moments.ZoneSweptOver(who, new.on, Stride(set()), new))
+            announce(t, moments.ZoneSweptOver, who, new.on, Stride(set()), new)
 
 
 def lets_teleport(t: Table, who: str, to: Cell | None, source: str) -> bool:

@@ -44,7 +44,7 @@ def look_about(t: Table, newcomers: Collection[str]) -> None:
     for who in newcomers:
         if who in totals:
             t.state.rule(hiding.Hiding).lie_low(t, who, totals[who])
-            announce(t, moments.Hid(who))
+            announce(t, moments.Hid, who)
 
 
 def send_into_hiding(t: Table, who: str, stealth: int | None) -> None:
@@ -56,7 +56,7 @@ def send_into_hiding(t: Table, who: str, stealth: int | None) -> None:
     lie_in_wait(t, {who: stealth}, t.state.order)
     total = next(e.stealth for e in t.events[first:] if isinstance(e, ev.CameHidden))
     t.state.rule(hiding.Hiding).lie_low(t, who, total)
-    announce(t, moments.Hid(who))
+    announce(t, moments.Hid, who)
 
 
 def follow(t: Table, who: str, maker: str) -> None:

@@ -77,7 +77,7 @@ def make(t: Table, roll: Roll, dc: int | None = None, against: str = "") -> Roll
     roll.dc, roll.against = dc, against
     prepare(t.state, roll)
     dc = roll.dc
-    announce(t, moments.D20Coming(roll.who, against, roll))
+    announce(t, moments.D20Coming, roll.who, against, roll)
     if dc is not None and (outcome := t.set_outcome(_OUTCOMES)):
         roll.auto = (outcome == "success", "overrule")
     cast_die(t, roll)
@@ -137,7 +137,7 @@ def cast_die(t: Table, roll: Roll) -> None:
         effects.end(t, effect, "used-up")
     tag_failure(roll)
     if not roll.auto or roll.auto[1] != "overrule":
-        announce(t, moments.D20Rolled(roll.who, roll.against, roll))
+        announce(t, moments.D20Rolled, roll.who, roll.against, roll)
 
 
 def roll_faces(t: Table, roll: Roll, keeping: tuple[int, ...] = ()) -> None:

@@ -14,7 +14,8 @@ from turnlog_engine.fifth.model.sheet import Sheet
 from turnlog_engine.fifth.model.state import Creature, Effect, Kit, Turn
 from turnlog_engine.fifth.rules.basics.announcing import SOMEONE
 from turnlog_engine.fifth.telling.secrets import fog
-from turnlog_events.data import EMPTY, Data, FrozenDict, changed, texts_in
+from turnlog_events.data import EMPTY, Data, FrozenDict, texts_in
+from turnlog_events.drafts import changed
 from turnlog_events.shapes import write
 
 _NO_MAP = Board()

@@ -13,7 +13,8 @@ from turnlog_engine.fifth.rules.basics.announcing import SOMEONE
 from turnlog_engine.fifth.telling.secrets import fog
 from turnlog_engine.fifth.telling.secrets.vantage import Vantage, look, merged
 from turnlog_events.base import Event, total
-from turnlog_events.data import EMPTY, FrozenDict, changed
+from turnlog_events.data import EMPTY, FrozenDict
+from turnlog_events.drafts import changed
 
 _PUBLIC = (ev.StageSet, ev.RoundBegan, ev.Rested)
 _OF_AN_AURA = ("aura-source-down", "aura-ended", "aura-unfit")

@@ -8,7 +8,7 @@ from turnlog_engine.fifth.hooks.records import PowerUse
 from turnlog_engine.fifth.hooks.situation import Table
 from turnlog_engine.fifth.rules.movement import movement
 from turnlog_engine.fifth.vocabulary.operations._operation import Operation
-from turnlog_events.data import changed
+from turnlog_events.drafts import changed
 
 _WAYS = ("north", "south", "east", "west")
 

@@ -43,7 +43,7 @@ class FoeByFoe(hiding.Hiding):
                     t.emit(ev.Noticed(observer.id, who, "unknown", "hide", stealth))
                 elif stealth != passive and observer.knows(who) == "unknown":
                     t.emit(ev.Noticed(observer.id, who, "located", "heard"))
-        announce(t, moments.Hid(who))
+        announce(t, moments.Hid, who)
 
     def fools(
         self, s: Situation, observer: Creature, hider: Creature, stealth: int

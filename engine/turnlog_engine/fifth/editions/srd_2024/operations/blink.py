@@ -14,7 +14,7 @@ from turnlog_engine.fifth.vocabulary.operations._operation import Operation
 from turnlog_engine.fifth.vocabulary.operations.movement.teleport import Teleport
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
-from turnlog_events.data import changed
+from turnlog_events.drafts import changed
 
 _TELEPORT = Teleport(teleport="point")
 

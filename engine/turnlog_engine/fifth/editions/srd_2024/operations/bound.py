@@ -17,7 +17,7 @@ from turnlog_engine.fifth.rules.movement import movement, opportunity
 from turnlog_engine.fifth.vocabulary.operations._operation import Operation
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
-from turnlog_events.data import changed
+from turnlog_events.drafts import changed
 
 
 @frozen(kw_only=True)

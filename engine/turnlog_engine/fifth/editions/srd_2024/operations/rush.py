@@ -20,7 +20,8 @@ from turnlog_engine.fifth.vocabulary.operations._operation import Operation
 from turnlog_engine.fifth.vocabulary.operations.movement.move import MoveFreely
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
-from turnlog_events.data import changed, freeze
+from turnlog_events.data import freeze
+from turnlog_events.drafts import changed
 
 _UNDER_WAY = "rushing"
 

@@ -45,7 +45,7 @@ class AgainstFixedDc(hiding.Hiding):
                 and self.fools(s, observer, me, stealth)[0]
             ):
                 t.emit(ev.Noticed(observer.id, who, "unknown", "hide", stealth))
-        announce(t, moments.Hid(who))
+        announce(t, moments.Hid, who)
 
     def fools(
         self, s: Situation, observer: Creature, hider: Creature, stealth: int

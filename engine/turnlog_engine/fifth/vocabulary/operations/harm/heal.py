@@ -33,6 +33,6 @@ class Heal(Operation):
         for who in targets:
             before = t.state[who].hp
             health.heal(t, who, use.source, terms)
-            announce(t, moments.Healed(use.who, who, use))
+            announce(t, moments.Healed, use.who, who, use)
             if self.shared:
                 terms = [Term(use.source, total(terms) - t.state[who].hp + before)]

@@ -16,7 +16,8 @@ from turnlog_engine.fifth.vocabulary.operations._operation import Operation
 from turnlog_engine.fifth.vocabulary.operations.effects.banish import Banish
 from turnlog_engine.kernel.ruleset import GM, refuse
 from turnlog_events.base import Refusal
-from turnlog_events.data import EMPTY, FrozenDict, changed
+from turnlog_events.data import EMPTY, FrozenDict
+from turnlog_events.drafts import changed
 
 _AWAY = Banish(banish="together", name="sent-away", until="removed")
 

@@ -15,7 +15,7 @@ from turnlog_engine.fifth.vocabulary.operations._operation import Operation, is_
 from turnlog_engine.fifth.vocabulary.operations.rolls.attack import follow
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
-from turnlog_events.data import changed
+from turnlog_events.drafts import changed
 
 # Each kind of declared weapon, with the tags that rule an attack out.
 _DECLARED: dict[str, set[str]] = {

@@ -17,7 +17,7 @@ from turnlog_engine.fifth.rules.movement import movement
 from turnlog_engine.fifth.vocabulary.traits._word import Word
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
-from turnlog_events.data import changed
+from turnlog_events.drafts import changed
 
 
 @settings

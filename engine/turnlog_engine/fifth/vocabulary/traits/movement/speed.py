@@ -9,7 +9,8 @@ from turnlog_engine.fifth.hooks.situation import Situation, Table
 from turnlog_engine.fifth.model.state import Creature
 from turnlog_engine.fifth.rules.movement import movement
 from turnlog_engine.fifth.vocabulary.traits._word import Word
-from turnlog_events.data import EMPTY, FrozenDict, changed
+from turnlog_events.data import EMPTY, FrozenDict
+from turnlog_events.drafts import changed
 
 _FACTORS = {"zero": (0, 1), "halved": (1, 2), "doubled": (2, 1)}
 

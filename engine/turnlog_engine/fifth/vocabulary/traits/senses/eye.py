@@ -11,7 +11,8 @@ from turnlog_engine.fifth.hooks.situation import Situation, Table
 from turnlog_engine.fifth.model.sheet import Sheet
 from turnlog_engine.fifth.model.state import Creature, Kit
 from turnlog_engine.fifth.rules.senses import sight
-from turnlog_events.data import FrozenDict, changed
+from turnlog_events.data import FrozenDict
+from turnlog_events.drafts import changed
 
 
 @settings

@@ -12,7 +12,7 @@ from turnlog_engine.fifth.rules.basics import stacking
 from turnlog_engine.fifth.rules.economy import economy
 from turnlog_engine.fifth.rules.movement import zones
 from turnlog_engine.fifth.vocabulary.traits.triggers.trigger import Happens
-from turnlog_events.data import changed
+from turnlog_events.drafts import changed
 
 
 @settings

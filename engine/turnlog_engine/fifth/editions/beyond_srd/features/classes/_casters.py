@@ -16,7 +16,8 @@ from turnlog_engine.fifth.rules.economy import economy, slots
 from turnlog_engine.kernel.offers import Choice
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal, Term
-from turnlog_events.data import changed, freeze
+from turnlog_events.data import freeze
+from turnlog_events.drafts import changed
 
 ENDS_WITH_MAKER = (
     {"trigger": {"at": "changed", "whose": {"is": "source", "has": "incapacitated"}, "ends": True}},

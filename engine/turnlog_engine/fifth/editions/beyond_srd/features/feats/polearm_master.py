@@ -14,7 +14,7 @@ from turnlog_engine.fifth.model.state import Creature
 from turnlog_engine.fifth.rules.economy import economy
 from turnlog_engine.fifth.rules.movement import opportunity
 from turnlog_engine.kernel.offers import Choice
-from turnlog_events.data import changed
+from turnlog_events.drafts import changed
 
 _TWO_ENDED = ("glaive", "halberd", "quarterstaff", "spear")
 _POLEARMS = (*_TWO_ENDED, "pike")

@@ -13,7 +13,8 @@ from turnlog_engine.fifth.rules.economy import economy
 from turnlog_engine.fifth.rules.movement import movement
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
-from turnlog_events.data import changed, freeze
+from turnlog_events.data import freeze
+from turnlog_events.drafts import changed
 
 
 class Aggressive(Usable):

@@ -9,7 +9,7 @@ from turnlog_engine.fifth.rules.economy import economy
 from turnlog_engine.fifth.rules.movement import movement
 from turnlog_engine.fifth.vocabulary.operations._operation import Operation
 from turnlog_engine.fifth.vocabulary.traits.movement import driven
-from turnlog_events.data import changed
+from turnlog_events.drafts import changed
 
 
 @frozen(kw_only=True)

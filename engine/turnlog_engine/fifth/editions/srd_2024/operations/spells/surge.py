@@ -13,7 +13,7 @@ from turnlog_engine.fifth.rules.basics import operations
 from turnlog_engine.fifth.rules.effects import effects
 from turnlog_engine.fifth.rules.movement import movement, zones
 from turnlog_engine.fifth.vocabulary.operations._operation import Operation
-from turnlog_events.data import changed
+from turnlog_events.drafts import changed
 
 
 @frozen(kw_only=True)

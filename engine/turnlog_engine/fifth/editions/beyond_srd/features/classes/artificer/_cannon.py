@@ -9,7 +9,7 @@ from turnlog_engine.fifth.hooks.situation import Situation
 from turnlog_engine.fifth.model.state import Creature, Effect
 from turnlog_engine.fifth.rules.magic import aiming, powers
 from turnlog_engine.kernel.ruleset import refuse
-from turnlog_events.data import changed
+from turnlog_events.drafts import changed
 
 CANNON = "eldritch-cannon"
 _COMMAND_FEET = 60

@@ -17,7 +17,8 @@ from turnlog_engine.fifth.rules.economy import economy
 from turnlog_engine.fifth.rules.magic import aiming, powers
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
-from turnlog_events.data import FrozenDict, changed, freeze
+from turnlog_events.data import FrozenDict, freeze
+from turnlog_events.drafts import changed
 
 _MOVE = "move-double"
 

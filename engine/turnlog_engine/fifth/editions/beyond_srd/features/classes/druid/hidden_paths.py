@@ -12,7 +12,8 @@ from turnlog_engine.fifth.hooks.situation import Situation
 from turnlog_engine.fifth.model.state import Creature
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
-from turnlog_events.data import changed, freeze
+from turnlog_events.data import freeze
+from turnlog_events.drafts import changed
 
 
 class HiddenPaths(Usable):

@@ -14,7 +14,7 @@ from turnlog_engine.fifth.model.state import Creature
 from turnlog_engine.fifth.rules.effects import effects
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
-from turnlog_events.data import changed
+from turnlog_events.drafts import changed
 
 _NAME = "hound-of-ill-omen"
 

@@ -35,7 +35,7 @@ class PreserveLife(Usable):
             given = min(room, left, left if use.amount is None else use.amount)
             if given > 0:
                 health.heal(t, who, self.source, [Term(self.source, given)])
-                announce(t, moments.Healed(me.id, who, use))
+                announce(t, moments.Healed, me.id, who, use)
                 left -= given
             else:
                 t.emit(ev.Unaffected(who, self.source, "no-share"))

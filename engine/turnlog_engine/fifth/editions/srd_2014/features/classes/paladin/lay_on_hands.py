@@ -55,7 +55,7 @@ class LayOnHands(Usable):
             points -= _CURE
         if points:
             health.heal(t, who, self.source, [Term(self.source, points)])
-            announce(t, moments.Healed(me.id, who, use))
+            announce(t, moments.Healed, me.id, who, use)
 
 
 def _ailments(target: Creature, use: PowerUse) -> list[Effect]:

@@ -59,7 +59,7 @@ class LayOnHands(Usable):
             points -= _CURE
         if points:
             health.heal(t, who, self.source, [Term(self.source, points)])
-            announce(t, moments.Healed(me.id, who, use))
+            announce(t, moments.Healed, me.id, who, use)
 
     @offers
     def offer_more(self, t: Table, me: Creature, moment: Acted) -> Iterator[Choice]:
