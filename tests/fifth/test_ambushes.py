@@ -140,3 +140,12 @@ def test_a_crowd_in_the_dark_takes_a_few_events_for_each():
     assert knows(fight, "man-7", "man-60") == "seen"
     history = Visibility.of(fight.events()).history["man-7", "man-60"]
     assert [each.knows for each in history] == ["located", "seen"]
+
+
+def test_the_only_combatant_of_a_fight_in_preparation_can_be_replaced():
+    fight = Encounter.create({"seed": 1, "prepare": True, "combatants": {"o": {"monster": "orc"}}})
+    assert not fight.declare({"leave": "o"}).refused
+    assert fight.declare({"begin": "fight"}).refused == "not-available"
+    assert not fight.declare({"join": {"o": {"monster": "ogre"}}}).refused
+    assert not fight.declare({"begin": "fight"}).refused
+    assert fight.declare({"leave": "o"}).refused == "not-available"

@@ -78,7 +78,7 @@ def test_a_scenario_names_the_log_and_its_own_log_needs_it_no_more(first, tmp_pa
         party: first.turnlog
         combatants: {bran: {at: [3, 3]}, wolf: {monster: wolf}}
         order: [bran, ilse, mira, wolf]
-        expect: {bran: {hp: 11, at: [3, 3]}, ilse: {at: null, slots: {2: 1}}}
+        expect: {bran: {hp: 11, at: [3, 3]}, ilse: {at: [3, 2], slots: {2: 1}}}
         steps: [{rest: long, expect: {bran: {hp: 18, uses: {potion-of-healing: 0}}}}]
         """
     )
@@ -98,3 +98,65 @@ def test_more_cannot_have_been_spent_than_there_is():
     worn = {"classes": {"wizard": 1}, "carried": {"spent": {"slot-1": 3}}}
     with pytest.raises(BadInput, match=r"carried\.spent\.slot-1: it has 2"):
         Encounter.create({"combatants": {"mira": worn}})
+
+
+def _next_fight(party, steps=(), **places):
+    last = Encounter.create({"seed": 1, "combatants": party, "order": list(party)})
+    for step in steps:
+        assert not last.declare(step, ask=False).refused
+    keys = last.party()
+    for who, given in places.items():
+        keys["combatants"][who] |= given
+    keys["combatants"]["orc"] = {"monster": "orc", "at": [20, 0]}
+    fight = Encounter.create(keys | {"seed": 1})
+    told = [(e.who, e.source, e.reminder) for e in fight.events() if e.type == "left-to-gm"]
+    return fight, told
+
+
+RIDERS = {
+    "ilse": {"classes": {"cleric": 1}, "at": [0, 0]},
+    "bran": {"classes": {"fighter": 2}, "riding": "horse"},
+    "horse": {"monster": "riding-horse", "side": "party", "at": [3, 0]},
+}
+
+
+def test_a_mount_that_is_given_no_square_stands_by_its_rider():
+    fight, told = _next_fight(RIDERS, ilse={"at": [0, 0]}, bran={"at": [8, 8]})
+    x, y = fight.view()["combatants"]["horse"]["at"]
+    assert max(abs(x - 8), abs(y - 8)) == 1
+    assert ("horse", "carried", "placed-with-its-side") in told
+    fight.declare({"turn": "orc"})
+    assert (
+        fight.declare({"by": "orc", "attack": "horse", "with": "greataxe"}).refused
+        == "out-of-range"
+    )
+
+
+def test_a_rider_and_a_mount_with_no_square_are_placed_together():
+    fight, _ = _next_fight(RIDERS, ilse={"at": [0, 0]}, bran={"riding": "horse"})
+    view = fight.view()["combatants"]
+    assert view["bran"]["riding"] == "horse"
+    assert view["bran"]["at"] == view["horse"]["at"] is not None
+
+
+def test_the_gm_is_told_of_those_for_whom_no_square_can_be_found():
+    _, told = _next_fight(RIDERS)
+    assert {who for who, _, reminder in told if reminder == "has-no-square"} == set(RIDERS)
+
+
+def test_a_rangers_companion_comes_along_with_its_wounds():
+    features = ["beast-master", {"rangers-companion": "wolf"}]
+    ranger = {"tom": {"classes": {"ranger": 3}, "features": features, "at": [0, 0]}}
+    fight, _ = _next_fight(ranger, [{"damage": "wolf", "portions": ["5 fire"]}], tom={"at": [4, 4]})
+    view = fight.view()["combatants"]
+    assert set(view) == {"tom", "wolf", "orc"}
+    wolf = view["wolf"]
+    assert (wolf["hp"], wolf["max_hp"], wolf["ac"], wolf["side"]) == (7, 12, 15, "party")
+    assert max(abs(each - 4) for each in wolf["at"]) == 1
+
+
+def test_the_gm_is_told_of_summons_that_stay_behind():
+    druid = {"ash": {"classes": {"druid": 5}, "spells": ["conjure-animals"]}}
+    cast = {"by": "ash", "cast": "conjure-animals", "choice": "wolf"}
+    _, told = _next_fight(druid, [cast])
+    assert told.count(("ash", "conjure-animals", "left-behind")) == 1

@@ -721,6 +721,7 @@ Wear = TypedDict(
         "concentration": int | str | None,
         "effects": Lingering | Sequence[Lingering],
         "left_behind": Sequence[int | str] | int | str,
+        "beside": int | str | None,
         "temp-hp": int,
         "left-behind": Sequence[int | str] | int | str,
     },

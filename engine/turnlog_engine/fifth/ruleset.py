@@ -185,6 +185,7 @@ class Fifth(Ruleset[Situation]):
         # What it has spent and what lasts on it are its edition's, whatever the next fight plays.
         edition = self.created.edition
         own: Data = EMPTY if edition in ("", self.editions[0]) else EMPTY.set("edition", edition)
+        described = {**described, **carry_over.companions(state, described)}
         return {
             who: FrozenDict(own | given)
             .without(*_OF_ONE_FIGHT)

@@ -123,6 +123,8 @@ class Wear(Record):
     effects: Annotated[tuple[Lingering, ...], Between(0, 100)] = ()
     left_behind: tuple[Id, ...] = ()
     """Effects that belonged to the last fight's place or creatures."""
+    beside: Id | None = None
+    """Whom it stands next to if it is given no square, such as its rider."""
 
 
 @frozen(eq=False, repr=False)

@@ -41,6 +41,8 @@ class Begin(Verb[Situation]):
     def objections(self, state: Situation) -> Iterator[Refusal]:
         if not state.preparing:
             yield refuse("not-available", "already-begun", final=True)
+        if not state.order:
+            yield refuse("not-available", "nobody-to-fight", final=True)
         check_order(state.order, self.order)
         for who in self.order or ():
             yield from _takes_turns(state, who)

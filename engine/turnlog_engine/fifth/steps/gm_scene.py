@@ -134,7 +134,8 @@ class Leave(Verb[Situation], Record):
     leave: Who
 
     def objections(self, state: Situation) -> Iterator[Refusal]:
-        if state.order == (self.leave,):
+        # While a fight is prepared, one leaves and joins again to have its sheet changed.
+        if state.order == (self.leave,) and not state.preparing:
             yield refuse("not-available", "last-combatant", final=True, who=self.leave)
 
     def perform(self, table: Table) -> None:

@@ -24,7 +24,7 @@ from turnlog_engine.fifth.steps.attack import MakeAttack
 from turnlog_engine.fifth.steps.cast import CastSpell
 from turnlog_engine.fifth.steps.move import Move
 from turnlog_engine.fifth.steps.use import Use
-from turnlog_engine.fifth.telling import previews
+from turnlog_engine.fifth.telling import previews, views
 from turnlog_engine.fifth.telling.explaining import circumstances
 from turnlog_engine.fifth.telling.secrets.vantage import witnesses
 from turnlog_engine.kernel.drawing import (
@@ -198,7 +198,7 @@ class FifthDrawing(Drawing[Situation]):
         with _if_content_is_at_hand():
             stats += [] if secret or me.dead else self._kept_stats(s, me)
         with _if_content_is_at_hand():
-            left = dict(self.ruleset.budgets(s)[me.id]) if s.turn.who == me.id else {}
+            left = self._left(s, me) if s.turn.who == me.id else {}
         if not left.get("attacks"):
             left.pop("attacks", None)
         viewers = witnesses(s, self.ruleset.created.viewers or ())
@@ -215,6 +215,15 @@ class FifthDrawing(Drawing[Situation]):
             _box(me),
             grid.HEADINGS[me.facing] if me.facing and s.book.options.facing else None,
         )
+
+    def _left(self, s: Situation, me: Creature) -> dict[str, int]:
+        """A rider's `move` spends its mount's feet. Its own are for getting down and walking."""
+        left = dict(self.ruleset.budgets(s)[me.id])
+        if me.kit.mount and "movement" in left:
+            if (steed := s.steed(me.id)) and not s[steed].sheet.secret:
+                left["mounted_movement"] = views.budget(s, s[steed])["movement"]
+            left["movement_on_foot"] = left.pop("movement")
+        return left
 
     def _tags(self, s: Situation, me: Creature, fooled: list[str]) -> Iterator[Fact]:
         name = self.words.name

@@ -217,6 +217,9 @@ delete-fight: "Delete {title}"
 really-delete: "Delete “{title}” and its log? That cannot be undone."
 lair: Lair actions
 new-lair: A new lair action
+discard-lair: Discard it
+lair-unfinished: This lair action is not finished.
+correct-the-sheet: "The sheet has a mistake: {mistake}. Go back and correct it? If not, your changes are dropped."
 add-lair: Add the lair action
 lair-deed: What happens
 lair-range: Range, ft

@@ -1,7 +1,8 @@
 """What a party takes from one fight into the next."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
+from turnlog_engine.fifth.battlefield import room
 from turnlog_engine.fifth.formats import Lingering, Wear
 from turnlog_engine.fifth.hooks.situation import Situation, Table
 from turnlog_engine.fifth.model import events as ev
@@ -10,7 +11,7 @@ from turnlog_engine.fifth.model.state import Creature, Effect, Expiry, Kit
 from turnlog_engine.fifth.rules.body import forms
 from turnlog_engine.fifth.rules.economy import resources
 from turnlog_engine.fifth.rules.effects import effects
-from turnlog_engine.fifth.rules.movement import breathing
+from turnlog_engine.fifth.rules.movement import breathing, movement
 from turnlog_events.data import Data, FrozenDict
 from turnlog_events.drafts import changed
 from turnlog_events.errors import BadInput
@@ -27,6 +28,7 @@ def pack(s: Situation, me: Creature, party: Collection[str]) -> Data:
     holding = any(each.on in party and _travels(each, party) for each in s.held_by(me.id))
     form = forms.current(me)
     pools = _pools(s, changed(me, kit=Kit(forms.true_sheet(me), tuple(kept))))
+    lost = [*(each.name for each in lasting if each not in kept), *_summons(s, me, party)]
     wear = {
         "hp": me.hp if form is None or form.data.true_hp is None else form.data.true_hp,
         "temp_hp": me.temp_hp,
@@ -38,7 +40,8 @@ def pack(s: Situation, me: Creature, party: Collection[str]) -> Data:
         ),
         "concentration": me.concentration if holding else None,
         "effects": tuple(_lingering(s, each, party) for each in kept),
-        "left_behind": tuple(dict.fromkeys(each.name for each in lasting if each not in kept)),
+        "left_behind": tuple(dict.fromkeys(lost)),
+        "beside": _fellow(s, me, party),
     }
     packed: Data = write(Wear(**wear))  # type: ignore[arg-type]
     return packed
@@ -62,6 +65,49 @@ def unpack(t: Table, who: str, wear: Wear) -> None:
         _spend(t, who, id_, count)
     for name in wear.left_behind:
         t.leave_to_gm(who, name, "left-behind")
+
+
+def companions(s: Situation, party: Collection[str]) -> dict[str, Data]:
+    """Descriptions of those whom the party's features brought in, and who stay with it."""
+    return {
+        who: FrozenDict(
+            {"monster": sheet.monster, "side": sheet.side}
+            | ({"edition": sheet.edition} if sheet.edition else {})
+        )
+        for who, it in s.present.items()
+        if (sheet := forms.true_sheet(it)).summoner in party and sheet.monster
+        if who not in party and s.is_(it, "companion")
+    }
+
+
+def find_square(t: Table, who: str, beside: str) -> None:
+    """Among those who have squares, one with none would be in everyone's reach."""
+    s, me = t.state, t.state[who]
+    placed = [each for each in s.living() if each.at]
+    if me.at or me.dead or not placed:
+        return
+    me = s[me.kit.mount or who]
+    fellows = [each for each in placed if each.sheet.side == me.sheet.side]
+    fellow = min(fellows, key=lambda each: each.id != beside, default=None)
+    at = room.nearest(s, me, fellow.at) if fellow and fellow.at else None
+    if at:
+        movement.shift(t, ev.Moved(me.id, at, "placed"))
+    t.leave_to_gm(who, "carried", "placed-with-its-side" if at else "has-no-square")
+
+
+def _fellow(s: Situation, me: Creature, party: Collection[str]) -> str:
+    """Its rider or its mount, or one whose effect it bears, or else the party's first."""
+    rider = s.saddles[me.id].on if me.id in s.saddles else ""
+    bound = (rider, me.kit.mount, me.sheet.summoner, *(each.by for each in me.effects), *party)
+    return next((who for who in bound if who in party and who != me.id), me.id)
+
+
+def _summons(s: Situation, me: Creature, party: Collection[str]) -> Iterator[str]:
+    """What it had summoned, each by the spell or feature that did it."""
+    for it in s.living():
+        if it.sheet.summoner == me.id and it.id not in party:
+            made = (each.name for each in it.effects if each.by == me.id)
+            yield next((name for name in made if name != "summoned"), it.sheet.named_for)
 
 
 def _is_fleeting(s: Situation, effect: Effect) -> bool:

@@ -51,6 +51,9 @@ def enter(t: Table, newcomers: Mapping[str, Newcomer], key: str) -> None:
     for who, given in newcomers.items():
         with _described_at(key, who):
             _mount(t, who, given)
+    for who, given in newcomers.items():
+        if given.carried and given.carried.beside:
+            carry_over.find_square(t, who, given.carried.beside)
     crowd = len(newcomers) > sight.CROWD
     if crowd:
         sight.update(t)

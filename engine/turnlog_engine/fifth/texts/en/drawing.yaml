@@ -38,6 +38,8 @@ map: Light
 monsters: monster
 move: Move
 movement: Movement, ft
+mounted_movement: Mount, ft
+movement_on_foot: On foot, ft
 out_of: Out of
 path: Or its line
 point: Point

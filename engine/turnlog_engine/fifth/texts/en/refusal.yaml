@@ -13,6 +13,7 @@ cannot-throw: "This cannot be thrown: {what}. Attack with it in melee."
 cannot-ready: "{who} can ready only a move, or what takes one action."
 nothing-readied: "{who} has nothing readied. It can ready something on its own turn."
 id-taken: "The id {who} is taken. Give the newcomer another."
+nobody-to-fight: Nobody is in the fight. Have someone join first.
 last-combatant: "{who} is the last combatant. End the fight instead."
 melee-only: "An opportunity attack is one melee attack: {who} cannot shoot, throw, or use the key as."
 needs-healing: "{who} is at 0 hit points, and wakes only when healed."

@@ -38,6 +38,8 @@ map: Освещение
 monsters: чудовище
 move: Перемещение
 movement: Перемещение, фт
+mounted_movement: Верхом, фт
+movement_on_foot: Пешком, фт
 out_of: Выходя из
 path: Или линия
 point: Точка

@@ -1,7 +1,7 @@
 // Changing a combatant's sheet while the fight is still being prepared.
 
-import { notify } from "../kit/controls.js";
 import { same } from "../kit/dom.js";
+import { t } from "../kit/words.js";
 import { editMember } from "../lobby/editor.js";
 import { Library } from "../lobby/library.js";
 import { HAS } from "./preparing.js";
@@ -17,10 +17,13 @@ export async function revise(office, one) {
     new Library(server, office.game),
   ];
   const plan = { edition: summary.edition, options: {}, members: [], save() {} };
-  await editMember(member, plan, library, () => {});
-  if (same(member.keys, keys)) return;
-  const { mistake } = await library.check(member, plan);
-  if (mistake) return notify(mistake, "bad");
+  for (;;) {
+    await editMember(member, plan, library, () => {});
+    if (same(member.keys, keys)) return;
+    const { mistake } = await library.check(member, plan);
+    if (!mistake) break;
+    if (!confirm(t("correct-the-sheet", { mistake }))) return;
+  }
   const again = { ...member.keys, at: figure.box?.slice(0, 2), initiative, riding };
   for (const [key, has] of Object.entries(HAS)) if (has(one)) again[key] = true;
   if (!(await office.order({ leave: who }))) return;

@@ -52,7 +52,9 @@ export function iconButton(name, onclick, attributes = {}) {
 
 export function dialog(title, classes, ...content) {
   const node = h(`dialog.${classes}`, { "aria-label": title, onclose: () => node.remove() });
-  const close = iconButton("close", () => node.close());
+  // As Esc does, it lets a listener for `cancel` keep the dialog open.
+  const mayClose = () => node.dispatchEvent(new Event("cancel", { cancelable: true }));
+  const close = iconButton("close", () => mayClose() && node.close());
   fill(node, h("div.panel-head", {}, h("h2", {}, title), close), h("div.panel-body", {}, content));
   document.body.append(node);
   node.showModal();

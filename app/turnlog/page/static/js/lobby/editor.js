@@ -283,12 +283,18 @@ export async function editMember(member, plan, library, changed) {
   });
   const mistakeIn = async (lair) =>
     (await library.check({ ...member, keys: { ...keys, lair } }, plan)).mistake;
-  const lair = group(
-    t("lair"),
-    lairActions(library.game, keys, (all) => set("lair", all), mistakeIn),
-  );
+  const actions = lairActions(library.game, keys, (all) => set("lair", all), mistakeIn);
+  const lair = group(t("lair"), actions.nodes);
   const notes = member.notes?.length > 0 && importNotes(member.notes);
-  const done = button("primary", () => box.close(), {}, t("done"));
+
+  /** However the sheet is left, nothing that was typed in it is dropped without a word. */
+  async function leave(event) {
+    event.preventDefault();
+    const inputs = [...fields.querySelectorAll("input")];
+    if (inputs.every((each) => each.reportValidity()) && (await actions.finish())) box.close();
+  }
+
+  const done = button("primary", leave, {}, t("done"));
   draw();
   check();
   const box = dialog(
@@ -297,6 +303,7 @@ export async function editMember(member, plan, library, changed) {
     h("div.stack", {}, notes, fields, group(t("gear-and-powers"), owned, giving), rest, lair),
     h("div.stack.preview", {}, outcome),
   );
+  box.addEventListener("cancel", leave);
   box.append(h("div.dialog-foot", {}, verdict, done));
   return new Promise((resolve) => box.addEventListener("close", resolve));
 }

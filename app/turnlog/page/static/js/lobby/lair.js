@@ -27,7 +27,10 @@ function powerOf({ name, range, radius, dice, type, save, dc, half, condition, e
   };
 }
 
-/** `set` gets all of them, or undefined for none. `mistakeIn` says what is wrong with some. */
+/**
+ * `set` gets all of them, or undefined for none. `mistakeIn` says what is wrong with some. It gives
+ * the `nodes`, and `finish`, which adds one that is still in the form and tells whether all is well.
+ */
 export function lairActions(game, keys, set, mistakeIn) {
   const [listed, fields, trouble] = [h("div.row"), h("div.stack"), h("div", { role: "alert" })];
   const chosen = { ...USUAL, ending: "removed" };
@@ -98,24 +101,38 @@ export function lairActions(game, keys, set, mistakeIn) {
   async function add() {
     const one = { [slug(chosen.name)]: powerOf(chosen) };
     const mistake = await mistakeIn(one).catch((error) => error.message);
-    fill(trouble, mistake && h("p.callout.bad", {}, mistake.replace(/^lair\.\S+: /, "")));
-    if (mistake) return;
+    if (mistake) return complain(mistake.replace(/^lair\.\S+: /, ""));
     set({ ...keys.lair, ...one });
-    Object.assign(chosen, { name: "", dice: "", condition: undefined });
     drawListed();
+    clear();
+  }
+
+  function clear() {
+    Object.assign(chosen, { name: "", dice: "", condition: undefined });
+    fill(trouble);
     drawFields();
+  }
+
+  function complain(text) {
+    const discard = button("chip", clear, {}, t("discard-lair"));
+    fill(trouble, h("p.callout.bad.row", {}, text, discard));
+  }
+
+  const isBegun = () => Boolean(chosen.name || chosen.dice || chosen.condition);
+
+  async function finish() {
+    if (!isBegun()) return true;
+    opener.open = true;
+    if (entry.reportValidity()) await add();
+    else complain(t("lair-unfinished"));
+    trouble.scrollIntoView({ block: "nearest" });
+    return !isBegun();
   }
 
   drawListed();
   drawFields();
   const adding = h("div.row", {}, h("button", {}, t("add-lair")));
-  return [
-    listed,
-    h(
-      "details",
-      {},
-      h("summary", {}, t("new-lair")),
-      form("stack", add, fields, h("p.faint", {}, t("lair-hint")), trouble, adding),
-    ),
-  ];
+  const entry = form("stack", add, fields, h("p.faint", {}, t("lair-hint")), trouble, adding);
+  const opener = h("details", {}, h("summary", {}, t("new-lair")), entry);
+  return { nodes: [listed, opener], finish };
 }

@@ -18,6 +18,7 @@ Name = Literal[
     "born-rider",  # it mounts for 5 feet, and lands on its feet
     "cannot-stand",
     "choking",  # it suffocates, with no breath to hold
+    "companion",  # though a feature brought it in, it goes on to the next fight with its master
     "submerged",  # it has only water to breathe, wherever it is
     "drags-freely",  # moving one whom it grapples costs it nothing more
     "enters-spaces",  # it may move into anyone's space, and stop there

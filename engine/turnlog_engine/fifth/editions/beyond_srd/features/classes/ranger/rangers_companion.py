@@ -67,6 +67,7 @@ class RangersCompanion(Command, NeedsChoice):
         add = str(me.sheet.proficiency)
         traits: list[object] = [
             "obeys",
+            {"quality": {"is": ["companion"]}},
             {"ac": add},
             {"bonus": {"add": add, "when": ["attack", "proficient"]}},
             {"damage-bonus": {"add": add}},
