@@ -80,6 +80,14 @@ class Tactics(abc.ABC, Generic[S]):
         """What a combatant can do and `step` never declares."""
         return ()
 
+    def means(self, state: S, who: str) -> Mapping[str, Collection[str]]:
+        """All of its own that a combatant can declare, each with the `marks` of its being used."""
+        return {}
+
+    def marks(self, step: Keys) -> Iterable[str]:
+        """What a step or an answer draws on."""
+        return ()
+
     def newcomer(self, state: S, kind: str, taken: Collection[Data]) -> Data | None:
         """A description of one more foe from the bestiary, placed clear of those `taken`."""
         return None

@@ -25,17 +25,18 @@ def say(odds: Odds, words: Words) -> None:
         terminal.say(words("odds.change", side=side, change=change, low=low, high=high))
     both = [odds, *filter(None, [odds.versus])]
     left = [f"{each.name}: {each.reminder}" for one in both for each in one.left_to_gm]
-    unused = [
-        f"{one.combatants[who].name}: {', '.join(names)}"
-        for one in both
-        for who, names in one.unused.items()
-    ]
-    for heading, lines in (("left", left), ("unused", unused)):
+    unused = [line for one in both for line in _by_combatant(one, one.unused)]
+    untried = [line for one in both for line in _by_combatant(one, one.untried)]
+    for heading, lines in (("left", left), ("unused", unused), ("untried", untried)):
         if lines:
             terminal.say()
             terminal.say(words(f"odds.{heading}"))
         for line in dict.fromkeys(lines):
             terminal.say(f"  {line}")
+
+
+def _by_combatant(odds: Odds, lists: dict[str, tuple[str, ...]]) -> list[str]:
+    return [f"{odds.combatants[who].name}: {', '.join(names)}" for who, names in lists.items()]
 
 
 def _say_fight(odds: Odds, words: Words) -> None:

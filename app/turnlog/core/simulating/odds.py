@@ -67,7 +67,9 @@ class Odds:
     xp: dict[str, Any] | None
     left_to_gm: tuple[Reminder, ...]
     unused: dict[str, tuple[str, ...]]
-    """For a combatant, the spells and actions that the built-in autopilot never takes."""
+    """For a combatant, the spells, actions and features that the built-in autopilot never takes."""
+    untried: dict[str, tuple[str, ...]]
+    """For a combatant, whatever else of its own it used in no run."""
     examples: dict[str, int]
     """For a side, the first run that it won."""
     versus: "Odds | None" = None
@@ -103,7 +105,16 @@ def _odds(tally: Tally, n: int, first: Play, asked: int, seed: str, lang: str) -
     sides = dict.fromkeys([*(each.side for each in fates.values()), *sorted(filter(None, wins))])
     lengths = sorted((key[0], count) for key, count in _under(tally, n, "rounds").items())
     left = sorted({*tactics.left_to_gm(state), *_under(tally, n, "left")})
-    unused = {who: tuple(map(words.name, tactics.unused(state, who))) for who in fates}
+    unused, untried = {}, {}
+    for who in fates:
+        idle = [
+            id_
+            for id_, marks in tactics.means(state, who).items()
+            if not any(counts[n, "used", who, each] for each in marks)
+        ]
+        never = {*tactics.unused(state, who)}
+        unused[who] = tuple(words.name(each) for each in idle if each in never)
+        untried[who] = tuple(words.name(each) for each in idle if each not in never)
     return Odds(
         runs=runs,
         asked=asked,
@@ -131,6 +142,7 @@ def _odds(tally: Tally, n: int, first: Play, asked: int, seed: str, lang: str) -
             for source, text in left
         ),
         unused={who: names for who, names in unused.items() if names},
+        untried={who: names for who, names in untried.items() if names},
         examples={side: tally.examples[n, side] for side in sides if wins[side]},
     )
 

@@ -110,6 +110,9 @@ def _count(tally: Tally, n: int, opener: Opener, play: Play) -> str | None:
         dropped.add(tactics.drops(event))
         if type(event) is core.LeftToGm:
             counts[n, "left", event.source, event.reminder] += 1
+        elif type(event) is core.Declared or type(event) is core.Answered:
+            for mark in tactics.marks(event.step):
+                counts[n, "used", event.step.get("by"), mark] += 1
     ends = tactics.fates(fight.state)
     for who, began in tactics.fates(opener.first.fight.state).items():
         # One who has left the fight, as a summoned creature may, is out of it and not dead.

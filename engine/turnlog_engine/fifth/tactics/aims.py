@@ -8,6 +8,10 @@ from turnlog_engine.fifth.battlefield import areas, grid
 from turnlog_engine.fifth.formats import Area, Power
 from turnlog_engine.fifth.model.board import Cell
 from turnlog_engine.fifth.model.state import Creature
+from turnlog_engine.fifth.rules.body import forms
+from turnlog_engine.fifth.rules.economy import slots
+from turnlog_engine.fifth.tactics import shapes
+from turnlog_engine.fifth.tactics.appraising import turn_of
 from turnlog_engine.fifth.tactics.outlook import DISADVANTAGE, Outlook, Step
 from turnlog_engine.fifth.tactics.repertoire import Deed
 
@@ -15,6 +19,10 @@ _MOST_PLACEMENTS = 3
 _MOST_PAIRED = 6
 _FEET_A_CREATURE = {"sphere": 5, "cube": 5, "cone": 10, "line": 30}
 """With no map, an area is taken to catch one foe for so many feet of its size."""
+_BURNING = frozenset({"fire", "acid"})
+"""What every adventurer tries on a foe that will not stay down."""
+_SECOND_SELF = 0.3
+"""The share of a turn that a figure beside a foe is worth, if attacks can be made from it."""
 
 
 class Aim(NamedTuple):
@@ -27,19 +35,62 @@ class Aim(NamedTuple):
 
 def of(view: Outlook, deed: Deed) -> Iterable[Aim]:
     worth, power = deed.worth, deed.power
+    if power is None and view.is_groping:
+        return (_reaching(view, deed, e, view.harm(deed, e), {"attack": e.at}) for e in view.foes)
     if power is None:
         return (_reaching(view, deed, e, view.harm(deed, e), {"attack": e.id}) for e in view.foes)
     if power.concentration and view.me.concentration:
         return ()
+    if deed.shape:
+        return _reshaping(view, deed, deed.shape, power)
+    if deed.lends_space:
+        return _second_self(view, deed)
     if worth.harm > worth.helps + worth.heals:
         return _in_area(view, deed, power) if power.area else _at_foes(view, deed, power)
     if worth.helps or worth.heals:
         return _at_friends(view, deed, power)
     if worth.own <= 0 or view.has(view.me, worth.leaves):
         return ()
+    if worth.summons and _has_summoned(view, deed.name):
+        return ()
     if power.only and power.only.is_ == "other":
         return (_reaching(view, deed, e, worth.own, {"targets": (e.id,)}) for e in view.foes)
     return [Aim(worth.own, {})]
+
+
+def _has_summoned(view: Outlook, name: str) -> bool:
+    """Another casting would most often send the first creature away."""
+    return any(view.has(each, (name,)) for each in view.summoned)
+
+
+def _reshaping(view: Outlook, deed: Deed, shape: shapes.Shape, power: Power) -> Iterator[Aim]:
+    alone = power.range == "self"
+    for it in ([view.me] if alone else view.friends) if view.foes else ():
+        fit = shapes.level_of(it.sheet) >= shape.least_level and it.id in view.s.order
+        if fit and not it.incapacitated and not forms.current(it):
+            left = slots.left(it)
+            # A caster with no slot left has less to lose by it.
+            own_turn = turn_of(it.sheet) / (2 if left and not any(left.values()) else 1)
+            value = shape.gain(own_turn, in_danger=it.bloodied)
+            keys = {"targets": (it.id,)}
+            yield Aim(value, {}) if alone else _reaching(view, deed, it, value, keys)
+
+
+def _second_self(view: Outlook, deed: Deed) -> Iterator[Aim]:
+    if any(not e.at or grid.near(view.s, e, foe) for e in view.figures for foe in view.foes):
+        return
+    for foe in view.foes[:2]:
+        if view.gaps[foe.id] <= deed.reach + 5:
+            spots = [each for each in _beside(view, foe) if each or not foe.at]
+            yield from (Aim(_SECOND_SELF * view.turn, each) for each in spots)
+
+
+def through_figure(view: Outlook, deed: Deed, aim: Aim, using: str) -> Aim:
+    """An attack needs no move where a figure of its own is near enough to make it from."""
+    foe = aim.toward
+    if foe and any(grid.near(view.s, each, foe, aim.within) for each in view.figures):
+        return Aim(aim.value, {**aim.keys, "using": (*deed.step.get("using", ()), using)})
+    return aim
 
 
 def _reaching(view: Outlook, deed: Deed, it: Creature, value: float, keys: Step) -> Aim:
@@ -54,6 +105,8 @@ def _reaching(view: Outlook, deed: Deed, it: Creature, value: float, keys: Step)
 
 def _at_foes(view: Outlook, deed: Deed, power: Power) -> Iterator[Aim]:
     own = max(deed.worth.own, 0)
+    if view.risers and not _BURNING.isdisjoint(deed.worth.types):
+        yield from (Aim(view.turn, {"targets": (each.id,)}) for each in view.risers)
     aims = [_reaching(view, deed, e, view.harm(deed, e), {"targets": (e.id,)}) for e in view.foes]
     aims = sorted((each for each in aims if each.value), key=lambda each: -each.value)
     near = [each for each in aims if each.toward is None]
@@ -79,6 +132,7 @@ def _beside(view: Outlook, foe: Creature) -> list[Step]:
         return [{}]
     (x, y), span = view.me.at, foe.kit.span
     ring = {*grid.footprint((foe.at[0] - 1, foe.at[1] - 1), span + 2)} - {*grid.squares(foe)}
+    ring -= {cell for each in (*view.friends, *view.foes) for cell in grid.squares(each)}
     nearest = sorted(ring, key=lambda at: (abs(at[0] - x) + abs(at[1] - y), at))
     return [{}, *({"point": at} for at in nearest[:2])]
 

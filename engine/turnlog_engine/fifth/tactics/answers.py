@@ -4,19 +4,20 @@ from collections.abc import Iterator
 
 from turnlog_engine.fifth.formats import Power
 from turnlog_engine.fifth.hooks.moments import BetweenTurns, D20Rolled, LairCount
+from turnlog_engine.fifth.model.state import Creature
 from turnlog_engine.fifth.tactics import aims, repertoire
 from turnlog_engine.fifth.tactics.outlook import Outlook, Step
 from turnlog_engine.fifth.tactics.repertoire import Deed
 from turnlog_events.core import Offered
 
-_OWN_MOMENTS = (BetweenTurns.id, LairCount.id)
+OWN_MOMENTS = (BetweenTurns.id, LairCount.id)
 """At these it acts by itself, and what it does has to be worth something."""
 _POOR_FACE = 10
 _UNJUDGED = 0.01
 
 
 def answer(view: Outlook, offer: Offered) -> Step | None:
-    if offer.moment in _OWN_MOMENTS:
+    if offer.moment in OWN_MOMENTS:
         valued = list(_own_deeds(view, offer))
     else:
         valued = [(_reaction(view, offer, each), each) for each in offer.choices]
@@ -63,6 +64,8 @@ def _reaction(view: Outlook, offer: Offered, choice: Step) -> float:
     harmful = power and any(each.harmful for each in s.book.operations(power.do))
     if harmful and not all(each.hostile(view.me) for each in aimed):
         return 0
+    if power and power.spends and aimed and _is_redundant(view, choice, aimed):
+        return 0
     if power and power.concentration and view.me.concentration:
         return 0
     if power and power.area and harmful:
@@ -71,6 +74,13 @@ def _reaction(view: Outlook, offer: Offered, choice: Step) -> float:
     if offer.moment == D20Rolled.id and not _is_worth_changing(view, offer, power):
         return 0
     return _UNJUDGED
+
+
+def _is_redundant(view: Outlook, choice: Step, aimed: list[Creature]) -> bool:
+    """Whether all that it would do is to hinder those who are helpless already."""
+    worths = [each.worth for each in _deeds(view, choice)]
+    only_hinders = worths and all(each.hinders and not each.damage for each in worths)
+    return bool(only_hinders) and all(each.incapacitated for each in aimed)
 
 
 def _power(view: Outlook, choice: Step) -> Power | None:

@@ -31,6 +31,7 @@ from turnlog_engine.fifth.vocabulary.operations.harm.damage import Deal
 from turnlog_engine.fifth.vocabulary.operations.harm.darts import Darts
 from turnlog_engine.fifth.vocabulary.operations.harm.heal import Heal
 from turnlog_engine.fifth.vocabulary.operations.harm.status import SetStatus
+from turnlog_engine.fifth.vocabulary.operations.movement.teleport import Teleport
 from turnlog_engine.fifth.vocabulary.operations.resources.take import Take
 from turnlog_engine.fifth.vocabulary.operations.rolls.attack import SpellAttack
 from turnlog_engine.fifth.vocabulary.operations.rolls.contest import Contest
@@ -66,9 +67,11 @@ _CONDITIONS = {
 _UNSEEN = 0.45
 _SOME_HARM = 0.2
 """For an effect that is hard to judge, but that its bearer has tried to save against."""
-_ROUNDS = 2.5
+ROUNDS = 2.5
 """For how long something that lasts is expected to matter."""
 _HOSTILE = ("enemy",)
+SPARRING_PARTNER = "sparring partner"
+_PARTNER = Creature(SPARRING_PARTNER, Kit(Sheet("", SPARRING_PARTNER, "medium")), 1, 1)
 
 
 @attrs.define
@@ -92,6 +95,12 @@ class Worth:
     reach: int | None = None
     """That of the weapon with which it attacks."""
     spares_friends: bool = False
+    types: set[str] = attrs.Factory(set)
+    """Those of its damage."""
+    to_hit: float = 1
+    """The chance that its weapon hits."""
+    summons: bool = False
+    teleports: bool = False
 
     @property
     def harm(self) -> float:
@@ -99,7 +108,7 @@ class Worth:
 
     @property
     def is_any(self) -> bool:
-        return bool(self.harm or self.heals or self.helps or self.own or self.grants)
+        return any((self.harm, self.heals, self.helps, self.own, self.grants, self.teleports))
 
 
 def turn_of(sheet: Sheet) -> float:
@@ -116,14 +125,20 @@ def _chance(needed: float) -> float:
     return min(max((21 - needed) / 20, 0.05), 0.95)
 
 
+def apart(s: Situation, me: Creature) -> tuple[Situation, Creature]:
+    """It, rested and with no effect on it, in a fight with only a blank foe."""
+    sheet = me.sheet
+    me = Creature(me.id, Kit(sheet), sheet.max_hp, sheet.max_hp, speeds=sheet.speeds)
+    both = FrozenDict({me.id: me, SPARRING_PARTNER: _PARTNER})
+    return changed(Situation(both, tuple(both)), book=s.book), me
+
+
 class Appraiser:
     """It goes by the sheet and not by the moment, so that what it finds may be kept."""
 
     def __init__(self, s: Situation, me: Creature, source: str, values: Mapping[str, int]) -> None:
         sheet = me.sheet
-        self._me = Creature(me.id, Kit(sheet), sheet.max_hp, sheet.max_hp, speeds=sheet.speeds)
-        alone = FrozenDict({me.id: self._me})
-        self._s = changed(Situation(alone, (me.id,)), book=s.book)
+        self._s, self._me = apart(s, me)
         self._book = s.book.of_edition(sheet.edition)
         self._source, self._values, self._turn = source, values, turn_of(sheet)
         self._choice: str | None = None
@@ -144,8 +159,11 @@ class Appraiser:
         attack, _ = weapons.plan(self._s, self._me, self._me, id_, grip, weapon)
         sheet = self._me.sheet
         usual = sheet.mod(attack.ability) + sheet.proficiency + (weapon.magic or 0)
-        weight *= self._hitting(usual if attack.bonus is None else attack.bonus)
-        dealt = sum(mean(part.amount) for part in (*attack.damage, *attack.apart))
+        self.worth.to_hit = self._hitting(usual if attack.bonus is None else attack.bonus)
+        weight *= self.worth.to_hit
+        parts = (*attack.damage, *attack.apart)
+        dealt = sum(mean(part.amount) for part in parts)
+        self.worth.types.update(part.type for part in parts)
         self.worth.damage += weight * max(dealt, 0)
         self.worth.rolls = "ranged" if "ranged" in attack.tags else "melee"
         self.worth.reach = weapons.farthest(attack)
@@ -157,6 +175,7 @@ class Appraiser:
 
     def _damage(self, text: str | None) -> float:
         parts = amounts.parts(text, "", self._me, self._values) if text else ()
+        self.worth.types.update(part.type for part in parts)
         return max(sum(mean(part.amount) for part in parts), 0)
 
     def _hitting(self, bonus: int) -> float:
@@ -175,7 +194,10 @@ class Appraiser:
             case Take() if it.take in ("dash", "disengage"):
                 worth.grants = worth.grants or it.take
             case Summon():
-                worth.own += weight * self._turn * _ROUNDS / 2
+                worth.own += weight * self._turn * ROUNDS / 2
+                worth.summons = True
+            case Teleport() if own:
+                worth.teleports = True
             case LayZone():
                 worth.spares_friends |= it.spares == "friends"
                 self._all(it.then, weight)
@@ -231,13 +253,13 @@ class Appraiser:
             case Banish():
                 worth.hinders += weight * self._turn * self._rounds(it)
             case SetStatus() if it.status != "stable":
-                worth.hinders += weight * self._turn * _ROUNDS
+                worth.hinders += weight * self._turn * ROUNDS
 
     def _rounds(self, it: Lasting) -> float:
         lasts = it.lasts not in (None, "1 round") or (self._lasts and not it.lasts)
         if (it.until or "").endswith(("-start", "-end")) or not (lasts or it.until):
             return 1
-        return _ROUNDS * (0.7 if it.save_ends or it.escape else 1)
+        return ROUNDS * (0.7 if it.save_ends or it.escape else 1)
 
     def _effect(
         self,
@@ -298,6 +320,9 @@ class Appraiser:
                 return 0.4
             case Bars() if "action" in it.what:
                 return -0.7
+            case _ if it.comes_to and "effect" in it.comes_to:
+                alike = self._book.traits(it.comes_to["effect"], it.source)
+                return sum(self._trait(each, weight) for each in alike)
             case _ if not self._resisted and any(each.offers for each in it.listeners()):
                 return 0.1  # It gives its bearer something to use when the moment comes.
         return 0

@@ -10,6 +10,7 @@ from turnlog_engine.fifth.battlefield.paths import Ground, Place, is_diagonal
 from turnlog_engine.fifth.model.board import Cell
 from turnlog_engine.fifth.model.state import Creature
 from turnlog_engine.fifth.rules.movement import destinations, movement
+from turnlog_engine.fifth.tactics import dangers
 from turnlog_engine.fifth.tactics.outlook import Outlook, Step
 from turnlog_events.drafts import changed
 
@@ -42,11 +43,49 @@ class Footwork:
         assert self._me.at
         return Place(self._me.at, self._me.height)
 
-    def _within(self, feet: int) -> dict[Cell, int]:
+    @functools.cached_property
+    def _dangers(self) -> dangers.Dangers | None:
+        found = dangers.of(self._s, self._me) if self._s.zones else None
+        return found if found and found.squares else None
+
+    def within(self, feet: int) -> dict[Cell, int]:
+        """The squares that it can get to and enter no harmful area, nearest first, with costs."""
         if feet not in self._squares:
             diagonals = movement.diagonals(self._s, self._me)
-            self._squares[feet] = self._ground.within(self._here, diagonals, feet)
+            bars = self._dangers.is_entered if self._dangers else None
+            self._squares[feet] = self._ground.within(self._here, diagonals, feet, bars)
         return self._squares[feet]
+
+    def to(self, at: Cell) -> Iterator[Step]:
+        """To one of those squares. Among harmful areas, it names each square of the way."""
+        if self._dangers is None:
+            yield {"move": at}
+            return
+        here, bars = self._here, self._dangers.is_entered
+        diagonals = movement.diagonals(self._s, self._me)
+        ways = self._ground.search(here, at, here.height, diagonals, self.feet, bars)
+        for _, way in itertools.islice(ways, 1):
+            yield {"move": tuple(each.at for each in way)}
+
+    def is_fit(self, at: Cell) -> bool:
+        """Whether it can be put there, on level ground that is free and harmless."""
+        ground = self._ground
+        unfit = ground.sharing(Place(at)) or ground.floor(at) or ground.straddles(at)
+        return not unfit and not (self._dangers and at in self._dangers.squares)
+
+    def out_of_danger(self) -> Iterator[Step]:
+        """Out of an area that harms those who stay in it. It does not leave a foe's side."""
+        if not self.feet or not self._dangers or self._me.at not in self._dangers.lasting:
+            return
+        s, me, view = self._s, self._me, self._view
+        beside = [each for each in view.foes if view.gaps[each.id] <= 5]
+
+        def stays_close(at: Cell) -> bool:
+            return all(grid.near(s, changed(me, at=at), each) for each in beside)
+
+        safe = (at for at in self.within(self.feet) if at not in self._dangers.squares)
+        for at in itertools.islice(filter(stays_close, safe), _MOST_TRIED):
+            yield from (step for step in self.to(at) if all(map(stays_close, step["move"])))
 
     def _is_exposed(self, at: Cell) -> bool:
         """Whether an area lies there that was not laid to spare it."""
@@ -64,14 +103,17 @@ class Footwork:
         x, y = it.at
         # On open ground the shortest search finds it, and the whole one is not needed.
         for feet in sorted({least, self.feet}) if least <= self.feet else ():
-            near = [e for e in self._within(feet).items() if _apart(e[0], it.at) <= farthest]
+            near = [e for e in self.within(feet).items() if _apart(e[0], it.at) <= farthest]
             near.sort(key=lambda e: (e[1], abs(e[0][0] - x) + abs(e[0][1] - y), e[0]))
             fitting = (at for at, _ in near if grid.near(s, changed(me, at=at), it, reach))
             found = sorted(itertools.islice(fitting, _MOST_TRIED), key=self._is_exposed)
-            yield from ({"move": at} for at in found)
+            yield from (step for at in found for step in self.to(at))
 
-    def after(self, it: Creature) -> Iterator[Step]:
-        """As far as it gets along the shortest way to it, or else to a door that is shut."""
+    def after(self, it: Creature, *, bold: bool) -> Iterator[Step]:
+        """As far as it gets along the shortest way to it, or else to a door that is shut.
+
+        It goes round harmful areas. Only if it is `bold` does it cross one that leaves no way.
+        """
         s, me = self._s, self._me
         if it.at is None or me.at is None or not self.feet:
             return
@@ -83,7 +125,11 @@ class Footwork:
         beside = [at for at in ring if grid.near(s, changed(me, at=at, height=height), level)]
         if me.at in beside and height == me.height:
             return
-        if way := self._way(beside, height):
+        if way := self._dangers and self._way(beside, height, self._dangers):
+            yield from self._along(way)
+        elif self._dangers and not bold:
+            return
+        elif way := self._way(beside, height):
             yield from self._along(way)
         else:
             yield from self._to_a_door()
@@ -98,12 +144,16 @@ class Footwork:
             if me.at not in around and (way := self._way(around, me.height)):
                 yield from self._along(way)
 
-    def _way(self, goals: list[Cell], height: int) -> list[Place] | None:
+    def _way(
+        self, goals: list[Cell], height: int, shunned: dangers.Dangers | None = None
+    ) -> list[Place] | None:
         here, ground = self._here, self._ground
-        free = (at for at in goals if not ground.sharing(Place(at, height)))
+        bars = shunned.is_entered if shunned else None
+        safe = (at for at in goals if not (shunned and at in shunned.squares))
+        free = (at for at in safe if not ground.sharing(Place(at, height)))
         for goal in sorted(free, key=lambda at: math.dist(at, here.at))[:1]:
             budget = 5 * _apart(goal, here.at) + abs(height - here.height) + _LONGEST_DETOUR
-            for _, way in ground.search(here, goal, height, 0, budget):
+            for _, way in ground.search(here, goal, height, 0, budget, bars):
                 return way
         return None
 
@@ -117,8 +167,13 @@ class Footwork:
                 break
             if not ground.sharing(end):
                 stops.append(end)
-        for at, height in stops[: -_MOST_TRIED - 1 : -1]:
-            yield {"move": at} if height == here.height else {"move": at, "height": height}
+        for stop in stops[: -_MOST_TRIED - 1 : -1]:
+            if stop.height != here.height:
+                yield {"move": stop.at, "height": stop.height}
+            elif self._dangers:
+                yield {"move": tuple(each.at for each in way[: way.index(stop) + 1])}
+            else:
+                yield {"move": stop.at}
 
     def back(self, reach: int) -> Iterator[Step]:
         """Further from the foes, to where it can still reach the nearest."""
@@ -128,10 +183,10 @@ class Footwork:
         cells = [cell for each in foes[:4] for cell in grid.squares(each)]
         ranked = sorted(
             (-min(5 * min([_apart(at, cell) for cell in cells]), SAFE_GAP), cost, at)
-            for at, cost in self._within(min(self.feet, SAFE_GAP - now + 5)).items()
+            for at, cost in self.within(min(self.feet, SAFE_GAP - now + 5)).items()
         )
         further = (at for gap, _, at in ranked if -gap > now and not self._is_exposed(at))
         fitting = (at for at in further if grid.near(s, changed(me, at=at), foes[0], reach))
         for at in itertools.islice(fitting, 1):
             if (grid.distance(s, changed(me, at=at), foes[0]) or 0) > now:
-                yield {"move": at}
+                yield from self.to(at)

@@ -3,10 +3,14 @@
 from typing import NamedTuple
 
 from turnlog_engine.fifth.model import events as ev
+from turnlog_engine.fifth.model.board import Cell
 from turnlog_events.base import Event
 from turnlog_events.data import EMPTY, FrozenDict
 
 _FORGETS = {"harmless": 0.05, "tried": 0.6}
+_OF_WEAPONS = ("bludgeoning", "piercing", "slashing")
+"""Where one weapon has failed, a magic one may not."""
+HARMLESS = _FORGETS["harmless"]
 
 
 class Memory(NamedTuple):
@@ -16,13 +20,33 @@ class Memory(NamedTuple):
     """How often a deed of one on another was `tried`, and how often it proved `harmless`."""
     lost: frozenset[tuple[str, str]] = frozenset()
     """Each with one who is hidden from it, and of whom it learns nothing meanwhile."""
+    immune: frozenset[tuple[str, str, str]] = frozenset()
+    """Each with another, and a type of damage that it has seen that one shrug off."""
+    falls: FrozenDict[str, str] = EMPTY
+    """`dying` for one who has ever been. Else `stable` once it falls, and `risen` once it is up."""
+    places: FrozenDict[str, Cell | None] = EMPTY
+    """Where everyone is. This is a secret, and serves only to fill `last_known`."""
+    last_known: FrozenDict[tuple[str, str], Cell | None] = EMPTY
+    """Where one lost track of another, for as long as that one has not had a turn since."""
 
     def after(self, event: Event) -> "Memory":
+        if type(event) is ev.Moved:
+            return self._replace(places=self.places.set(event.who, event.to))
+        if type(event) is ev.Joined:
+            return self._replace(places=self.places.set(event.who, event.at))
+        if type(event) is ev.TurnBegan and self.last_known:
+            stale = (pair for pair in self.last_known if pair[1] == event.who)
+            return self._replace(last_known=self.last_known.without(*stale))
         if type(event) is ev.Damaged and (event.by, event.who) not in self.lost:
             if not event.total:
-                return self._noting("harmless", event.by, event.source, event.who)
+                types = (e.type for e in event.parts if e.type not in _OF_WEAPONS)
+                immune = self.immune | {(event.by, event.who, each) for each in types}
+                memory = self._noting("harmless", event.by, event.source, event.who)
+                return memory._replace(immune=immune)
             pair = event.by, event.who
             return self._replace(dealt=self.dealt.set(pair, self.dealt.get(pair, 0) + event.total))
+        if type(event) is ev.StatusSet:
+            return self._after_status(event)
         if type(event) is ev.Unleashed:
             memory = self
             for who in {*event.targets}:
@@ -31,13 +55,25 @@ class Memory(NamedTuple):
             return memory
         if type(event) is ev.Noticed:
             pairs = {(one, other) for one in event.all_observers for other in event.all_others}
-            hidden = event.knows == "unknown"
-            return self._replace(lost=self.lost | pairs if hidden else self.lost - pairs)
+            if event.knows != "unknown":
+                return self._replace(lost=self.lost - pairs)
+            # One who comes into the fight hidden was never anywhere that they knew of.
+            watched = pairs - self.lost if event.why == "hide" else ()
+            known = self.last_known | {pair: self.places.get(pair[1]) for pair in sorted(watched)}
+            return self._replace(lost=self.lost | pairs, last_known=FrozenDict(known))
         return self
 
     def trust(self, outcome: str, who: str, deed: str, target: str) -> float:
         """How much of a deed's worth is left, after it has so often had this outcome."""
         return _FORGETS[outcome] ** self.outcomes.get((outcome, who, deed, target), 0)
+
+    def _after_status(self, event: ev.StatusSet) -> "Memory":
+        was = self.falls.get(event.who)
+        if was in (None, "stable") and event.status in ("dying", "stable"):
+            return self._replace(falls=self.falls.set(event.who, event.status))
+        if was == "stable" and event.status == "up":
+            return self._replace(falls=self.falls.set(event.who, "risen"))
+        return self
 
     def _noting(self, outcome: str, who: str, deed: str, target: str) -> "Memory":
         key = outcome, who, deed, target

@@ -9,12 +9,14 @@ from turnlog_engine.fifth.formats import Filter
 from turnlog_engine.fifth.hooks.situation import Situation
 from turnlog_engine.fifth.model.state import Creature
 from turnlog_engine.fifth.rules.effects import filters
+from turnlog_engine.fifth.steps._plans import PowerPlan
 from turnlog_engine.fifth.steps.verbs import VERBS
 from turnlog_engine.fifth.tactics.appraising import turn_of
-from turnlog_engine.fifth.tactics.memory import Memory
+from turnlog_engine.fifth.tactics.memory import HARMLESS, Memory
 from turnlog_engine.fifth.tactics.repertoire import Deed
 from turnlog_engine.fifth.telling import players
 from turnlog_engine.kernel.verbs import exact_verb
+from turnlog_events.data import changed
 
 Step = Mapping[str, Any]
 DISADVANTAGE = 0.6
@@ -35,6 +37,8 @@ class Outlook:
         self.friends: list[Creature] = []
         """Itself among them."""
         self.hidden: list[Creature] = []
+        self.risers: list[Creature] = []
+        """Fallen foes that have been seen to get up again, as trolls do."""
         foes: list[Creature] = []
         for each in s.living():
             if not presence.share_a_plane(s, me, each):
@@ -43,9 +47,17 @@ class Outlook:
                 self.friends.append(each)
             elif is_up(each):
                 (self.hidden if me.knows(each.id) == "unknown" else foes).append(each)
+            elif each.status == "stable" and memory.falls.get(each.id) == "risen":
+                self.risers.append(each)
+        self.is_groping = bool(self.hidden and not foes)
+        """Whether its `foes` are hidden, and only taken to be where it lost track of them."""
+        if self.is_groping:
+            guesses = ((each, memory.last_known.get((who, each.id))) for each in self.hidden)
+            foes = [changed(each, at=at) for each, at in guesses if at]
         self.gaps = {each.id: grid.distance(s, me, each) or 0 for each in (*foes, *self.friends)}
         self.foes = sorted(foes, key=lambda each: self.gaps[each.id])[:_MOST_WEIGHED]
         self.placements: dict[Any, Any] = {}
+        self._barred: set[tuple[Any, ...]] = set()
 
     @functools.cached_property
     def engaged(self) -> bool:
@@ -68,13 +80,32 @@ class Outlook:
             found[foe.id] = 1 + 0.3 * wounds / (wounds + lasting)
         return found
 
+    @functools.cached_property
+    def _immunities(self) -> dict[str, set[str]]:
+        """Those of its foes that its side has found out."""
+        found, side = dict[str, set[str]](), {each.id for each in self.friends}
+        for witness, who, type_ in self.memory.immune:
+            if witness in side:
+                found.setdefault(who, set()).add(type_)
+        return found
+
+    @functools.cached_property
+    def summoned(self) -> list[Creature]:
+        return [each for each in self.friends if each.sheet.summoner == self.me.id]
+
+    @property
+    def figures(self) -> list[Creature]:
+        """Those of them that have no turn of their own."""
+        return [each for each in self.summoned if each.id not in self.s.order]
+
     def harm(self, deed: Deed, foe: Creature) -> float:
         """What one use of it is worth against this foe, wherever the two stand."""
         worth, me = deed.worth, self.me
         facts = me.id, deed.name, foe.id
         value = worth.damage * self._urgency[foe.id]
         if self.memory.outcomes:
-            value *= self.memory.trust("harmless", *facts)
+            futile = self.memory.immune and worth.types <= self._immunities.get(foe.id, set())
+            value *= HARMLESS if futile else self.memory.trust("harmless", *facts)
         if worth.hinders and not foe.incapacitated and not self.has(foe, worth.leaves):
             value += worth.hinders * self.memory.trust("tried", *facts)
         if worth.rolls and not me.sees(foe) and foe.id in self.in_line:
@@ -91,6 +122,8 @@ class Outlook:
     def aid(self, deed: Deed, friend: Creature) -> float:
         worth, value = deed.worth, 0.0
         if not all(self._likelihood(each, friend) for each in worth.wanted):
+            return 0
+        if friend.sheet.summoner and friend.id not in self.s.order:
             return 0
         if worth.heals and friend.status != "up":
             return worth.heals + 4 * self.turn
@@ -114,6 +147,17 @@ class Outlook:
     def obstacles(self, step: Step) -> Iterator[str]:
         """The rules in the way of a step, as far as it can tell."""
         verb = exact_verb(VERBS, step)
-        yield from (each.rule for each in verb.plan(self.s).refusals)
+        plan = verb.plan(self.s)
+        if "cast" in step and isinstance(plan, PowerPlan) and plan.unaimed:
+            self._barred.add(_casting(step))
+        yield from (each.rule for each in plan.refusals)
         if "targets" in step:
             yield from (each.rule for each in players.objections(self.s, verb))
+
+    def is_barred(self, deed: Deed) -> bool:
+        """Whether it has found that it cannot cast this, however it aims it."""
+        return bool(self._barred) and _casting(deed.step) in self._barred
+
+
+def _casting(step: Step) -> tuple[Any, ...]:
+    return tuple(map(step.get, ("cast", "slot", "choice", "using", "from", "as")))

@@ -11,14 +11,21 @@ from turnlog_engine.fifth.hooks.situation import Situation
 from turnlog_engine.fifth.model.sheet import Known
 from turnlog_engine.fifth.model.state import Creature, Effect
 from turnlog_engine.fifth.rules.attacks import weapons
-from turnlog_engine.fifth.rules.economy import resources, slots
+from turnlog_engine.fifth.rules.economy import economy, resources, slots
 from turnlog_engine.fifth.rules.magic import aiming, item_spells
+from turnlog_engine.fifth.tactics import shapes, twists
 from turnlog_engine.fifth.tactics.appraising import Appraiser, Worth, turn_of
+from turnlog_events.data import EMPTY
 
 _BASE_DC = 8
 _MOST_CHOICES = 6
 _PRICE_OF_A_LEVEL = 0.06
 """In turns. A slot is kept where something that costs nothing would do nearly as well."""
+_PRICE_OF_KIND_UPCASTING = 0.25
+"""For each level more of a spell that harms nobody, which gains less by it than most."""
+_PRICE_OF_A_POINT = 0.04
+_LIKELIER_TO_TAKE_HOLD, _LIKELIER_TO_HURT = 1.45, 1.25
+"""What disadvantage on the save makes of a spell."""
 
 
 class Deed(NamedTuple):
@@ -33,6 +40,13 @@ class Deed(NamedTuple):
     most: int = 1
     """How many targets, darts or rays it has."""
     price: float = 0
+    spends: Mapping[str, int] = EMPTY
+    """What its `using` costs."""
+    saves_action: bool = False
+    """Whether it takes a bonus action where it would have taken the action."""
+    shape: shapes.Shape | None = None
+    lends_space: bool = False
+    """Whether it places a figure from whose space its user can attack."""
 
     @property
     def easy_reach(self) -> int:
@@ -70,11 +84,32 @@ def _strikes(s: Situation, me: Creature, id_: str, weapon: Weapon) -> Iterator[D
         nearest = weapon.only.within if weapon.only else None
         reach = min(each for each in (worth.reach, nearest) if each is not None)
         if worth.harm:
-            yield Deed(id_, {"with": id_, **grip}, worth, reach, weapon=weapon)
+            deed = Deed(id_, {"with": id_, **grip}, worth, reach, weapon=weapon)
+            trades = twists.trades(s, me, id_, weapons.Grip(**grip))
+            better = (found for each in trades if (found := _traded(s, me, deed, each)))
+            yield max(better, key=lambda each: each.worth.harm, default=deed)
+
+
+def _traded(s: Situation, me: Creature, deed: Deed, trade: twists.Trade) -> Deed | None:
+    """None for a bad trade. A weak blow is taken to have riders, which a miss loses as well."""
+    worth = deed.worth
+    at_stake = max(worth.harm, turn_of(me.sheet) / economy.attacks_per_action(s, me))
+    to_hit = max(worth.to_hit + trade.to_hit / 20, 0.05)
+    gain = to_hit * (at_stake / worth.to_hit + trade.damage) - at_stake
+    if gain <= 0:
+        return None
+    worth = attrs.evolve(worth, damage=worth.damage + gain)
+    return deed._replace(step={**deed.step, "using": (trade.name,)}, worth=worth)
 
 
 def powers(s: Situation, me: Creature) -> Iterator[Deed]:
     """The spells and actions that it has something left for, answers to offers aside."""
+    for deed in _powers(s, me):
+        if not (deed.spends and any(resources.objections(s, me, deed.spends))):
+            yield deed
+
+
+def _powers(s: Situation, me: Creature) -> Iterator[Deed]:
     for id_, (power, effect) in s.book.actions(s, me).items():
         spent = (power.uses or power.recharge) and not resources.left(s, me, id_)
         if not spent and not power.trigger:
@@ -116,10 +151,39 @@ def spell(s: Situation, me: Creature, id_: str, known: Known, slot: int | None) 
         level = slot or known.slot or power.level
         values = _casting_values(me, known) | {"slot": level, "above": max(level - power.level, 0)}
         step = {"cast": id_, **({"slot": slot} if slot else {})}
-        found = _deeds(s, me, step, power, values, 0 if known.uses == 0 else level)
-        return [] if power.trigger else list(found)
+        if power.trigger:
+            return []
+        found = list(_deeds(s, me, step, power, values, 0 if known.uses == 0 else level))
+        if slot and slot != me.sheet.pact_level:
+            more = (slot - power.level) * _PRICE_OF_KIND_UPCASTING * turn_of(me.sheet)
+            found = [e if e.worth.harm else e._replace(price=e.price + more) for e in found]
+        return [way for deed in found for way in (deed, *_twisted(s, me, deed))]
 
     return _kept(me, ("spell", id_, known, slot), make)
+
+
+def _twisted(s: Situation, me: Creature, deed: Deed) -> Iterator[Deed]:
+    for twist in twists.of_spell(s, me, deed.step):
+        worth = deed.worth
+        if twist.is_harder_to_resist:
+            if deed.most > 1 or not deed.power or deed.power.area:
+                continue  # It is for only one of the targets.
+            hinders = worth.hinders * _LIKELIER_TO_TAKE_HOLD
+            worth = attrs.evolve(worth, hinders=hinders, damage=worth.damage * _LIKELIER_TO_HURT)
+        points = sum(twist.spends.values())
+        yield deed._replace(
+            step={**deed.step, "using": (twist.name,)},
+            worth=worth,
+            reach=deed.reach + twist.more_reach,
+            time="bonus" if twist.is_quicker else deed.time,
+            power=deed.power and attrs.evolve(deed.power, repeat=False)
+            if twist.more_targets
+            else deed.power,
+            most=deed.most + twist.more_targets,
+            price=deed.price + max(points, 1) * _PRICE_OF_A_POINT * turn_of(me.sheet),
+            spends=twist.spends,
+            saves_action=twist.is_quicker,
+        )
 
 
 def _casting_values(me: Creature, known: Known) -> dict[str, int]:
@@ -140,7 +204,13 @@ def _deeds(
     if power.time[0].isdigit():
         return
     name, price = next(iter(step.values())), level * _PRICE_OF_A_LEVEL * turn_of(me.sheet)
-    features = (e for e in s.book.features(me.sheet) if e.source == name and "use" in step)
+    features = [e for e in s.book.features(me.sheet) if e.source == name and "use" in step]
+    if power.point and any(each.changes_reach for each in features):
+        reach = aiming.reach(PowerUse(me.id, name, power))
+        yield Deed(name, step, Worth(), reach, power.time, power, price=price, lends_space=True)
+    for shape, use in shapes.best(s, me, step) if power.creature else ():
+        keys, reach = {**step, "choice": shape.choice}, aiming.reach(use)
+        yield Deed(name, keys, Worth(), reach, use.time, use.power, price=price, shape=shape)
     written_out = next((each.comes_to for each in features if each.comes_to), None)
     power = attrs.evolve(power, **written_out) if written_out else power
     for choice in power.choices[:_MOST_CHOICES] or (None,):
@@ -154,5 +224,5 @@ def _deeds(
         reach = aiming.reach(use) if worth.reach is None or area else worth.reach
         most = max(int(appraiser.number(power.targets or "1")), 1)
         time = "attack" if power.replaces_attack else power.time
-        keys = {**step, "choice": choice} if choice else step
+        keys = {**step, "choice": choice} if choice else {**step}
         yield Deed(name, keys, worth, reach, time, use.power, most=most, price=price)

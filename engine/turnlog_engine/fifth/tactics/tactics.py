@@ -10,7 +10,7 @@ from turnlog_engine.fifth.model.sheet import Sheet
 from turnlog_engine.fifth.model.state import Creature, Kit
 from turnlog_engine.fifth.rules.body import forms
 from turnlog_engine.fifth.rules.economy import slots
-from turnlog_engine.fifth.tactics import answers, budget, repertoire
+from turnlog_engine.fifth.tactics import answers, budget, inventory
 from turnlog_engine.fifth.tactics.memory import Memory
 from turnlog_engine.fifth.tactics.outlook import Outlook, is_up
 from turnlog_engine.fifth.tactics.turn import Turn
@@ -83,18 +83,13 @@ class FifthTactics(Tactics[Situation]):
                 yield from ((id_, each) for each in coverage.bearing_reminders(library, part))
 
     def unused(self, state: Situation, who: str) -> Iterator[str]:
-        s, me = state, state[who]
-        features = s.book.index(me.kit)["features"]
-        offered = {e.source for e in features if any(each.offers for each in e.listeners())}
-        for id_, (power, effect) in s.book.actions(s, me).items():
-            taken = power.trigger or repertoire.action(s, me, id_, power, effect)
-            if not taken and (id_ not in offered or id_ in me.sheet.actions):
-                yield id_
-        for id_, known in s.book.spells(s, me).items():
-            idle = coverage.entry(s.library(me), "spells", id_).automated == "no-part"
-            answers_offers = s.library(me).spell(id_).trigger
-            if not (idle or answers_offers or repertoire.spell(s, me, id_, known, None)):
-                yield id_
+        return inventory.unused(state, state[who])
+
+    def means(self, state: Situation, who: str) -> Mapping[str, Collection[str]]:
+        return inventory.means(state, state[who])
+
+    def marks(self, step: Keys) -> list[str]:
+        return inventory.marks(step)
 
     def newcomer(self, state: Situation, kind: str, taken: Collection[Data]) -> Data | None:
         library = state.book.library

@@ -1,12 +1,14 @@
 """What a creature does next on its turn. Steps are proposed best first, and their plans judge."""
 
 import functools
-from collections.abc import Collection, Iterator
+import itertools
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from turnlog_engine.fifth.rules.attacks import grappling, weapons
+from turnlog_engine.fifth.rules.body import forms
 from turnlog_engine.fifth.rules.economy import economy
-from turnlog_engine.fifth.tactics import aims, repertoire
+from turnlog_engine.fifth.tactics import aims, blinking, lurking, repertoire
 from turnlog_engine.fifth.tactics.aims import Aim
 from turnlog_engine.fifth.tactics.footwork import Footwork
 from turnlog_engine.fifth.tactics.outlook import Outlook, Step
@@ -36,6 +38,7 @@ class Turn:
         self._action = bool(economy.actions_left(s, me))
         self._attacks = economy.attacks_left(s, me)
         self._bonus = not s.turn.count(me.id, "bonus")
+        self._bonus_uses = economy.bonus_uses(s, me)
         self._strikes = list(repertoire.strikes(s, me))
         self._powers = list(repertoire.powers(s, me))
 
@@ -60,13 +63,24 @@ class Turn:
                 yield from self._feet.back(self._range)
             elif any(self._feet.back(self._range)):
                 yield from self._granting("disengage")
-        for idea in self._ideas()[:_MOST_TRIED]:
+        hides = self._bonus and self._may_as_bonus("hide")
+        if hides and self._action:
+            yield from lurking.in_the_open(view)
+        hopeful = (each for each in self._ideas() if not view.is_barred(each.deed))
+        for idea in itertools.islice(hopeful, _MOST_TRIED):
             yield from self._carrying_out(idea)
         if self._action:
             yield from self._spare_action()
         elif any(each.aim.toward is None for each in self._surging()):
             yield from self._granting("action")
-        yield from self._footwork()
+        if not self._action:
+            yield from self._feet.out_of_danger()
+            if hides and self._range and view.foes:
+                yield from lurking.after_striking(view, self._feet)
+        if not (self._range and economy.has_done(self._s, me.id, "hide")):
+            yield from self._footwork()
+        if self._action and view.foes:
+            yield {"do": "search"} if view.is_groping else {"do": "dodge"}
 
     def _breaking_free(self) -> Iterator[Step]:
         """An action that comes with a condition, and ends it: crawling out of a corpse, say."""
@@ -79,6 +93,8 @@ class Turn:
     def _ideas(self) -> list[Idea]:
         ideas = [idea for deed, rest in self._deeds() for idea in self._weighed(deed, rest)]
         ideas += self._first_aid()
+        if self._action and any(each.deed.saves_action for each in ideas):
+            ideas = _with_the_action_saved(ideas)
         ideas.sort(key=lambda each: -each.value)
         main = next((each for each in ideas if each.deed.time in ("action", "attack")), None)
         if main is None or main.aim.value <= 0:
@@ -100,8 +116,9 @@ class Turn:
         for deed in self._powers:
             if deed.time == "free" or (self._bonus if deed.time == "bonus" else self._action):
                 yield deed, 0
-        by_bonus = {name for use in economy.bonus_uses(s, me) for name in use.weapons}
-        paired = len(self._strikes) > 1 and economy.attacked_with(s, me)
+        by_bonus = {name for use in self._bonus_uses for name in use.weapons}
+        # A stat block says all the attacks that its creature makes.
+        paired = len(self._strikes) > 1 and not me.sheet.monster and economy.attacked_with(s, me)
         for deed in self._strikes if by_bonus or paired else ():
             if deed.name in by_bonus and "thrown" not in deed.step:
                 yield _taken_as(deed, "bonus", "bonus"), 0
@@ -144,7 +161,7 @@ class Turn:
 
     def _weighed(self, deed: Deed, rest: float) -> Iterator[Idea]:
         eager = _RECHARGING if deed.power and deed.power.recharge else 1
-        for aim in aims.of(self._view, deed):
+        for aim in self._aims(deed):
             value = aim.value * eager
             if rest and deed.weapon:
                 value *= 1 + rest / deed.worth.harm
@@ -161,6 +178,26 @@ class Turn:
             if value > deed.price:
                 yield Idea(value - deed.price, deed, aim)
 
+    def _aims(self, deed: Deed) -> Iterable[Aim]:
+        if deed.worth.teleports:
+            return self._blinking(deed)
+        found = aims.of(self._view, deed)
+        if deed.weapon and (lender := self._lender):
+            return (aims.through_figure(self._view, deed, each, lender) for each in found)
+        return found
+
+    @functools.cached_property
+    def _lender(self) -> str | None:
+        """What lets it attack from the space of a figure of its own."""
+        return next((each.name for each in self._powers if each.lends_space), None)
+
+    def _blinking(self, deed: Deed) -> Iterator[Aim]:
+        if deed.worth.harm or deed.worth.own:
+            yield from aims.of(self._view, deed)
+        # It closes in only with an attack left to make there.
+        if self._range or self._action or self._attacks or "restrained" in self._me.conditions:
+            yield from blinking.aims(self._view, self._feet, deed, self._range)
+
     @functools.cached_property
     def _furthest(self) -> int:
         """How far it can go and still take an action."""
@@ -175,9 +212,12 @@ class Turn:
             if self._view.gaps[it.id] - idea.aim.within > self._feet.feet:
                 yield from self._granting("dash")
 
+    def _may_as_bonus(self, what: str) -> bool:
+        return any(each.action == what for each in self._bonus_uses)
+
     def _granting(self, what: str) -> Iterator[Step]:
         """The steps that give it this and leave it its action."""
-        if self._bonus and any(e.action == what for e in economy.bonus_uses(self._s, self._me)):
+        if self._bonus and self._may_as_bonus(what):
             yield {"do": what, "as": "bonus"}
         for deed in self._powers:
             cheap = deed.time == "free" or (deed.time == "bonus" and self._bonus)
@@ -210,6 +250,8 @@ class Turn:
     def _range(self) -> int:
         """How far from its foes it can stay and do its best. 0 for one who fights hand to hand."""
         at_will = [e for e in self._powers if e.time == "action" and e.power and not e.power.area]
+        if self._me.effects and forms.current(self._me):
+            at_will = [each for each in at_will if "cast" not in each.step]
         deeds = [each for each in self._strikes if "thrown" not in each.step]
         deeds += [each for each in at_will if not each.price and each.worth.damage]
         if not deeds:
@@ -235,13 +277,20 @@ class Turn:
         for foe in view.foes[:2] if not view.engaged else ():
             if self._range and not placed:
                 yield from feet.into_reach(foe, reach)
-            yield from feet.after(foe)
+            yield from feet.after(foe, bold=self._action)
         if self._action and not view.engaged and feet.feet < 10 and self._s.turn.trail:
             yield {"do": "dash"}
 
     @property
     def _longest_reach(self) -> int:
         return max((e.reach for e in self._strikes if e.worth.rolls == "melee"), default=5)
+
+
+def _with_the_action_saved(ideas: list[Idea]) -> list[Idea]:
+    """The action can then go on something that costs nothing, as a spell could bar a spell."""
+    free = (e for e in ideas if e.deed.time in ("action", "attack") and not e.deed.price)
+    saved = max((each.value for each in free), default=0)
+    return [e._replace(value=e.value + saved) if e.deed.saves_action else e for e in ideas]
 
 
 def _taken_as(deed: Deed, how: str, time: str) -> Deed:

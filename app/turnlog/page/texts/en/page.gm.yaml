@@ -211,6 +211,7 @@ difficulty-moderate: of moderate difficulty
 difficulty-high: of high difficulty
 difficulty-above-high: harder than high difficulty
 not-simulated: "The autopilot does not use these, or only in part: {what}"
+untried: "It had no use for these in any run: {what}"
 odds-caveat: The brackets show how far chance may have moved each share. People play otherwise than the autopilot does.
 starts-independent: The mount takes its own turn
 delete-fight: "Delete {title}"

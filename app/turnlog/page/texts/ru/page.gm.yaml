@@ -211,6 +211,7 @@ difficulty-moderate: средняя
 difficulty-high: высокая
 difficulty-above-high: выше высокой
 not-simulated: "Это автопилот не применяет или применяет не полностью: {what}"
+untried: "Это не пригодилось ему ни в одном прогоне: {what}"
 odds-caveat: В скобках показано, насколько доля могла сдвинуться по воле случая. Люди играют не так, как автопилот.
 starts-independent: У скакуна свой ход
 delete-fight: "Удалить «{title}»"

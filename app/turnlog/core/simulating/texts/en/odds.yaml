@@ -16,7 +16,8 @@ moderate: moderate
 high: high
 above-high: above high
 left: "Left to the GM, and so not simulated:"
-unused: "The autopilot never uses these:"
+unused: "The autopilot never uses these, so they are not simulated:"
+untried: "It had no use for these in any run:"
 change: "The chance that {side} wins changes by {change} points (95% interval: {low} to {high})."
 progress: "Runs played: {done} of {runs}"
 steps: "The scenario's steps are not played. To begin after them, simulate the log that `turnlog run --log` writes."

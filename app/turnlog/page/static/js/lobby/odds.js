@@ -60,6 +60,7 @@ function charts({
   xp,
   left_to_gm,
   unused,
+  untried,
 }) {
   const sides = Object.keys(wins).toSorted((a, b) => (b === "party") - (a === "party"));
   const colour = (side) => `side-${sides.indexOf(side) % 4}`;
@@ -77,6 +78,7 @@ function charts({
   const everyone = Object.values(combatants);
   const party = everyone.filter(({ side }) => side === sides[0]);
   const unplayed = [...left_to_gm.map(({ name }) => name), ...Object.values(unused).flat()];
+  const idle = [...new Set(Object.values(untried).flat())];
   return [
     h("h4", {}, t("who-wins", { runs })),
     h(
@@ -97,6 +99,7 @@ function charts({
       ),
     unplayed.length > 0 &&
       h("p.callout", {}, t("not-simulated", { what: [...new Set(unplayed)].join(", ") })),
+    idle.length > 0 && h("p.faint", {}, t("untried", { what: idle.join(", ") })),
     h("p.faint", {}, t("odds-caveat")),
   ];
 }

@@ -1,5 +1,7 @@
 """The duplicates of Mirror Image."""
 
+from typing import ClassVar
+
 import attrs
 
 from turnlog_engine.fifth.hooks.feature import Feature
@@ -11,6 +13,7 @@ from turnlog_engine.fifth.model.state import Creature
 from turnlog_engine.fifth.rules.effects import effects
 from turnlog_engine.fifth.rules.senses import sight
 from turnlog_events.base import total
+from turnlog_events.data import freeze
 
 _DUPLICATES = 3
 _LEAST_TO_MISLEAD = {3: 6, 2: 8, 1: 11}
@@ -19,6 +22,8 @@ _BASE_AC = 10
 
 class MirrorImage(Feature):
     """A d20 may turn an attack on a duplicate. That misses, and may destroy the duplicate."""
+
+    comes_to: ClassVar = {"effect": freeze([{"attackers": "disadvantage"}])}
 
     @notices
     def mislead(self, t: Table, me: Creature, moment: AttackDeclared | AttackMissed) -> None:

@@ -1,6 +1,7 @@
 """Combat Wild Shape."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from turnlog_engine.fifth.editions.beyond_srd.features.classes._casters import spend_slot
 from turnlog_engine.fifth.editions.srd_2014.features.classes._usable import Usable
@@ -18,6 +19,7 @@ class CombatWildShape(Usable):
     """The slot is that in `slot`, or else its lowest. An action shapes it too."""
 
     power = Power("bonus", do=freeze([{"heal": "(slot)d8"}]))
+    comes_to: ClassVar = {"do": freeze([{"heal": "1d8"}])}
 
     def prepare_use(self, s: Situation, me: Creature, use: PowerUse) -> None:
         super().prepare_use(s, me, use)

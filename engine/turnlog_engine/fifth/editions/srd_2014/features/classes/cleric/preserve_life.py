@@ -1,6 +1,7 @@
 """Preserve Life, of the Life domain."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from turnlog_engine.fifth.editions.srd_2014.features.classes._usable import Usable
 from turnlog_engine.fifth.formats import Filter, Power
@@ -12,7 +13,7 @@ from turnlog_engine.fifth.model.state import Creature
 from turnlog_engine.fifth.rules.basics.announcing import announce
 from turnlog_engine.fifth.rules.harm import health
 from turnlog_events.base import Term
-from turnlog_events.data import FrozenDict
+from turnlog_events.data import FrozenDict, freeze
 
 
 class PreserveLife(Usable):
@@ -24,6 +25,7 @@ class PreserveLife(Usable):
         spends=FrozenDict({"channel-divinity": "1"}),
         only=Filter(not_types=("undead", "construct"), status=("up", "dying", "stable")),
     )
+    comes_to: ClassVar = {"do": freeze([{"heal": "3 * cleric"}])}
 
     def resources(self, s: Situation, me: Creature) -> Iterator[Resource]:
         yield Resource("channel-divinity", 1, "short-rest")

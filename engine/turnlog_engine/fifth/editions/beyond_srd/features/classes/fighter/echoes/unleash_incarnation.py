@@ -1,6 +1,7 @@
 """Unleash Incarnation, of the Echo Knight."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from turnlog_engine.fifth.editions.beyond_srd.features.classes._marks import (
     begin_attack_action,
@@ -16,12 +17,14 @@ from turnlog_engine.fifth.rules.attacks import attacks, weapons
 from turnlog_engine.fifth.rules.economy import economy
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
+from turnlog_events.data import freeze
 
 
 class UnleashIncarnation(Usable):
     """Once in each Attack action, one more melee attack from an echo, on the one in `targets`."""
 
     power = Power("free", range="sight", uses="max(1, con)", harmful=True)
+    comes_to: ClassVar = {"do": freeze([{"attack": "melee", "damage": "1d8 + 3 slashing"}])}
 
     def plan(self, s: Situation, me: Creature, use: PowerUse) -> Iterator[Refusal]:
         yield from _echo.needs_one(s, me, self.source)
