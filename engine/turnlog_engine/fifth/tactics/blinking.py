@@ -10,7 +10,7 @@ from turnlog_engine.fifth.tactics.aims import Aim
 from turnlog_engine.fifth.tactics.footwork import Footwork
 from turnlog_engine.fifth.tactics.outlook import Outlook
 from turnlog_engine.fifth.tactics.repertoire import Deed
-from turnlog_events.data import changed
+from turnlog_events.drafts import changed
 
 _OUT_OF_BONDS = 0.7
 _OUT_OF_REACH = 0.4

@@ -8,7 +8,7 @@ from turnlog_engine.fifth.rules.rolls import hiding
 from turnlog_engine.fifth.rules.senses import sight
 from turnlog_engine.fifth.tactics.footwork import Footwork
 from turnlog_engine.fifth.tactics.outlook import Outlook, Step
-from turnlog_events.data import changed
+from turnlog_events.drafts import changed
 
 HIDE = {"do": "hide", "as": "bonus"}
 _FURTHEST_SHELTER = 15

@@ -16,7 +16,7 @@ from turnlog_engine.fifth.tactics.memory import HARMLESS, Memory
 from turnlog_engine.fifth.tactics.repertoire import Deed
 from turnlog_engine.fifth.telling import players
 from turnlog_engine.kernel.verbs import exact_verb
-from turnlog_events.data import changed
+from turnlog_events.drafts import changed
 
 Step = Mapping[str, Any]
 DISADVANTAGE = 0.6
