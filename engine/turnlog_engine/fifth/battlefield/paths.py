@@ -5,7 +5,7 @@ import heapq
 import itertools
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from turnlog_engine.fifth.battlefield import grid, terrain
 from turnlog_engine.fifth.battlefield.crowding import Crowding
@@ -18,8 +18,8 @@ from turnlog_engine.fifth.model.walls import centre, spread
 from turnlog_events.drafts import changed
 
 _MOST_SEARCHED = 200_000
-_Node = tuple[Cell, int]
-"""A square, and whether the next diagonal step from it is a long one."""
+_Node = tuple[int, ...]
+"""A square, with a 1 after it if the next diagonal step from there is a long one."""
 TOILSOME = ("swim", "climb")
 """Without a speed of its own, each foot of these costs one more of the walking speed."""
 
@@ -147,7 +147,7 @@ class Ground:
         if extra is None:
             return None
         narrow = tight and self._crowding.narrows_are_difficult
-        rough = extra + (not self._surefooted and (narrow or self._is_rough(end)))
+        rough = extra + ((narrow and not self._surefooted) or self.is_difficult(*end))
         crowded = bool(others) and self._mode != "jump" and any(map(self._slows, others))
         foot = 1 + max(crowded or walled, rough) + self._crawling + (tight and not narrow)
         length = 10 if self._alternate and diagonals % 2 and is_diagonal(start, end) else 5
@@ -193,16 +193,15 @@ class Ground:
         alike = -2 < gap < (1 if self._nimble else 2)
         return alike and not self._crowding.lets_by(self._me, other)
 
-    def is_difficult(self, place: Place) -> bool:
-        return not self._surefooted and self._is_rough(place)
-
-    def _is_rough(self, place: Place) -> bool:
+    def is_difficult(self, at: Cell, height: int) -> bool:
+        if self._surefooted:
+            return False
         s, treads = self._s, not self._flying and not self._woodwise
-        for cell in grid.footprint(place.at, self._span):
+        for cell in grid.footprint(at, self._span):
             if treads and s.board.is_difficult(cell):
                 return True
             for zone in self._zones:
-                if grid.covers(s, zone, cell, place.height):
+                if grid.covers(s, zone, cell, height):
                     return True
         return False
 
@@ -234,62 +233,77 @@ class Ground:
     def _within(
         self, start: Place, diagonals: int, budget: int, bars: _Bars | None
     ) -> dict[Cell, int]:
-        height, found = start.height, dict[Cell, int]()
-        first = (start.at, diagonals % 2 if self._alternate else 0)
-        cheapest, waiting, settled = {first: 0}, defaultdict(list, {0: [first]}), {first}
-        near_others = spread(self._others, self._span)
-        cost_of = self._pricing(start, budget, bars, near_others)
+        alternate, near_others = self._alternate, spread(self._others, self._span)
+        first: _Node = (*start.at, 1) if alternate and diagonals % 2 else start.at
+        least = 5 * self._hauling(1 + self._crawling)
+        cost_of, notable = self._pricing(start, budget, bars, near_others, least)
+        cheapest: dict[Any, int] = {}
+        waiting, settled = defaultdict(list, {0: [first]}), {first}
+        is_settled = settled.__contains__
         for spent in range(0, budget + 1, 5):
             settled.update(waiting[spent + 5])
+            onward = waiting[spent + least]
             for node in waiting[spent]:
-                if cheapest[node] < spent:
+                if node in cheapest:
                     continue
-                found.setdefault(node[0], spent)
-                around = _neighbours(node, self._alternate) if spent + 5 <= budget else ()
-                for after in itertools.filterfalse(settled.__contains__, around):
-                    cost = cost_of(node, after, spent)
-                    if cost is not None and spent + cost < cheapest.get(after, budget + 1):
-                        cheapest[after] = spent + cost
-                        waiting[spent + cost].append(after)
-                        if cost == 5:
-                            settled.add(after)
-        for at in found.keys() & near_others:
-            if self.sharing(Place(at, height)):
+                cheapest[node] = spent
+                if spent + least > budget:
+                    continue
+                for after in itertools.filterfalse(is_settled, _neighbours(node, alternate)):
+                    if notable is None or after in notable:
+                        cost = cost_of(node, after, spent)
+                        if cost != least:
+                            if cost:
+                                waiting[spent + cost].append(after)
+                            continue
+                    settled.add(after)
+                    onward.append(after)
+        found: dict[Cell, int] = {} if alternate else cheapest
+        for node, spent in cheapest.items() if alternate else ():
+            found.setdefault(node[:2], spent)
+        for at in near_others.intersection(found):
+            if self.sharing(Place(at, start.height)):
                 del found[at]
         found.pop(start.at, None)
         return found
 
     def _pricing(
-        self, start: Place, budget: int, bars: _Bars | None, near_others: set[Cell]
-    ) -> Callable[[_Node, _Node, int], int | None]:
-        """`cost`, for the many steps of one search at one height."""
+        self, start: Place, budget: int, bars: _Bars | None, near_others: set[Cell], least: int
+    ) -> tuple[Callable[[Any, Any, int], int | None], set[Cell] | None]:
+        """`cost`, for the many steps of one search at one height.
+
+        With it, if they can be told, the only squares into which a step may cost more than `least`.
+        """
         s, span, height, stop = self._s, self._span, start.height, self._walls.stop
 
-        def in_full(node: _Node, after: _Node, spent: int) -> int | None:
-            here, to = Place(node[0], height), Place(after[0], height)
+        def in_full(node: Any, after: Any, spent: int) -> int | None:
+            here, to = Place(node[:2], height), Place(after[:2], height)
             barred = (bars and bars(here, to)) or self.drops(here, to)
-            return None if barred else self.cost(here, to, node[1], spent)
+            return None if barred else self.cost(here, to, len(node) - 2, spent)
 
         rough, farthest = s.board.near_difficult(span), max(map(abs, start.at)) + budget // 5
         if bars or self._is_special or rough is None or not grid.on_map((farthest, 0)):
-            return in_full
+            return in_full, None
         # Here a step that meets no wall costs the same from any side, and on open ground the least.
         zoned = (spread(grid.zone_squares(s, each), span) for each in self._zones)
-        notable, near_walls = near_others.union(*zoned), self._walls.near(span)
-        least, entering = 5 * self._hauling(1 + self._crawling), dict[Cell, int | None]()
+        costly, near_walls = near_others.union(rough, *zoned), self._walls.near(span)
+        entering: dict[Cell, int | None] = {}
+        dearer = 5 * self._hauling(2 + self._crawling)
 
-        def by_square(node: _Node, after: _Node, spent: int) -> int | None:
-            to = after[0]
+        def by_square(node: Any, after: Any, spent: int) -> int | None:
+            to = after[:2]
             cost: int | None = least
-            if to in near_walls and stop(node[0], to, span):
+            if to in near_walls and stop(node[:2], to, span):
                 return in_full(node, after, spent) if span > 1 or self._ghostly else None
-            if to in notable or to in rough:
-                if to not in entering:
-                    entering[to] = in_full((node[0], 0), after, spent)
+            if to in entering:
                 cost = entering[to]
-            return cost and 2 * cost if node[1] > after[1] else cost
+            elif to in near_others:
+                cost = entering[to] = in_full(node[:2], after, spent)
+            elif to in costly:
+                cost = entering[to] = dearer if self.is_difficult(to, height) else least
+            return cost and 2 * cost if len(node) > len(after) else cost
 
-        return by_square
+        return by_square, None if self._alternate else costly | near_walls
 
     def search(
         self,
@@ -376,9 +390,10 @@ def is_immune(s: Situation, me: Creature, zone: Effect) -> bool:
 
 @functools.lru_cache(maxsize=4096)
 def _neighbours(node: _Node, alternate: bool) -> tuple[_Node, ...]:
-    (x, y), parity = node
+    x, y, *parity = node
+    turned = () if parity else (1,)
     return tuple(
-        ((x + dx, y + dy), parity ^ (dx & dy & 1) if alternate else 0)
+        (x + dx, y + dy, *(turned if alternate and dx and dy else parity))
         for dx, dy in grid.HEADINGS.values()
     )
 

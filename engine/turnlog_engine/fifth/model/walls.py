@@ -96,9 +96,13 @@ class Walls:
     def _stops(self, start: Point, end: Point, span: int) -> bool:
         if end not in self.near(span):
             return False
-        there = footprint(end, span)
-        moves = zip(footprint(start, span), there, strict=True) if start != end else ()
-        return any(self.touch(centre(a), centre(b)) for a, b in moves) or self.cut(there)
+        if start == end:
+            return self.cut(footprint(end, span))
+        if span == 1:
+            return start in self.near(1) and self.touch(centre(start), centre(end))
+        # Larger spaces share these smaller questions with their neighbours.
+        moves = map(self.stop, footprint(start, span), footprint(end, span), itertools.repeat(1))
+        return self.stop(end, end, span) or any(moves)
 
     def cut(self, squares: list[Point]) -> bool:
         """Whether one runs through the space that these squares make."""

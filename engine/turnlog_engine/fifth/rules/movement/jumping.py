@@ -86,7 +86,7 @@ def land(t: Table, who: str) -> None:
     s, me = t.state, t.state.creatures.get(who)
     if me is None or me.at is None or me.status != "up" or "prone" in me.conditions:
         return
-    if movement.ground(s, me, "walk").is_difficult(Place(me.at, me.height)):
+    if movement.ground(s, me, "walk").is_difficult(me.at, me.height):
         roll = d20.check(s, who, "acrobatics", "long-jump")
         if not d20.make(t, roll, _LANDING_DC).succeeded:
             effects.impose(t, who, "prone")
