@@ -1,6 +1,8 @@
 """What a combatant can do now, found by planning its candidates."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import compress
+from operator import not_
 from typing import Any
 
 from attrs import frozen
@@ -75,30 +77,38 @@ def options(fight: Fight[Any], who: str, kind: str | None = None) -> Iterator[Op
 
 def sift(fight: Fight[Any], who: str, candidate: Candidate, names: Names) -> Option:
     """The keys of a candidate are independent, so each is tried beside the best of the others."""
-    step = FrozenDict({"by": who, **candidate.step})
-    step = step if _is_frozen(tuple(step.values())) else freeze(step)
-    if not candidate.choices:
-        plan = plan_for(fight, fight.ruleset.candidate_verb(step, names))
-        return Option(step, EMPTY, first_refusal(fight.ruleset, plan.refusals))
-    choices = {key: _frozen(every) for key, every in candidate.choices.items()}
-    if not all(choices.values()):
+    ruleset, (keys, listed, alike) = fight.ruleset, candidate
+    step = FrozenDict({"by": who, **keys})
+    try:
+        # What can be hashed holds no list and no dict. That is quick to tell of many squares.
+        choices = {key: tuple(every) for key, every in listed.items()}
+        hash((*keys.values(), *choices.values()))
+    except TypeError:
+        step, choices = freeze(step), dict(freeze(listed))
+    if not choices:
+        found = plan_for(fight, ruleset.candidate_verb(step, names)).refusals
+        return Option(step, EMPTY, first_refusal(ruleset, found) if found else None)
+    if () in choices.values():
         return _barred(step, choices, refuse("no-target"))
     best = {key: every[0] for key, every in choices.items()}
-    trials = _Trials(fight, step, best, names)
-    if trials.hopeless:
-        return _barred(step, choices, trials.first)
-    tried = {key: every for key, every in choices.items() if key not in candidate.alike}
-    fewest = len(trials.plan.refusals)
-    for key, every in tried.items():
+    verb = ruleset.candidate_verb(step | best, names)
+    plan = plan_for(fight, verb)
+    if plan.unable and set(verb.aims).issuperset(best):
+        first = first_refusal(ruleset, plan.refusals)
+        if first in plan.unable:
+            return _barred(step, choices, first)
+    trials = _Trials(fight, step, names, verb.aims, best, plan)
+    tried = [(key, every) for key, every in choices.items() if key not in alike]
+    fewest = len(plan.refusals)
+    for key, every in tried:
         if fewest:
-            counts = [len(each) for each in trials.vary(best, key, every)]
+            counts = [*map(len, trials.vary(best, key, every))]
             fewest = min(counts)
             best = best | {key: every[counts.index(fewest)]}
     if fewest:
         return _barred(step, choices, trials.nearest())
-    for key, every in tried.items():
-        judged = zip(every, trials.vary(best, key, every), strict=True)
-        choices[key] = tuple([value for value, refusals in judged if not refusals])
+    for key, every in tried:
+        choices[key] = tuple(compress(every, map(not_, trials.vary(best, key, every))))
     return Option(step, FrozenDict(choices))
 
 
@@ -106,54 +116,49 @@ def _barred(step: Data, choices: Mapping[str, object], refusal: Refusal | None) 
     return Option(step, FrozenDict(dict.fromkeys(choices, ())), refusal)
 
 
-def _frozen(values: Sequence[Any]) -> tuple[Any, ...]:
-    found = tuple(values)
-    return found if _is_frozen(found) else tuple(map(freeze, found))
-
-
-def _is_frozen(values: tuple[Any, ...]) -> bool:
-    """What can be hashed holds no list and no dict. That is quick to tell of many squares."""
-    try:
-        hash(values)
-    except TypeError:
-        return False
-    return True
-
-
 class _Trials:
     """The ways in which one candidate has been tried. Those that differ in aim share a plan."""
 
-    def __init__(self, fight: Fight[Any], step: Data, way: Way, names: Names) -> None:
-        self._fight, self._step, self._names = fight, step, names
-        verb = fight.ruleset.candidate_verb(step | way, names)
-        self.plan = plan_for(fight, verb)
-        self.first = first_refusal(fight.ruleset, self.plan.refusals)
-        """The refusal of the first way."""
-        self.hopeless = self.first in self.plan.unable and way.keys() <= {*verb.aims}
-        """Whether that bars every way."""
-        self._aims, self._first_way = verb.aims, way
-        self._varied: dict[tuple[Any, ...], list[Sequence[Refusal]]] = {}
+    def __init__(
+        self,
+        fight: Fight[Any],
+        step: Data,
+        names: Names,
+        aims: tuple[str, ...],
+        first_way: Way,
+        first_plan: Plan[Any],
+    ) -> None:
+        self._fight, self._step, self._names, self._aims = fight, step, names, aims
+        self._first_way, self._first_plan = first_way, first_plan
+        self._varied: list[tuple[str, Way, list[Sequence[Refusal]]]] = []
 
     def vary(self, way: Way, key: str, values: Sequence[Any]) -> list[Sequence[Refusal]]:
         """The refusals of this way with each of these values for one of its keys."""
-        rest = (key, *[value for other, value in way.items() if other != key])
-        if rest not in self._varied:
-            plan = self._plan(way | {key: values[0]})
-            found = plan.reaimed(key, values[1:]) if key in self._aims and values[1:] else None
-            if found is None:
-                found = [self._plan(way | {key: value}).refusals for value in values[1:]]
-            self._varied[rest] = [plan.refusals, *found]
-        return self._varied[rest]
+        way, rest = way | {key: values[0]}, values[1:]
+        for varied, beside, refusals in self._varied:
+            if varied == key and beside == way:
+                return refusals
+        plan = self._plan(way)
+        found = plan.reaimed(key, rest) if rest and key in self._aims else None
+        if found is None:
+            found = [self._plan(way | {key: value}).refusals for value in rest]
+        refusals = [plan.refusals, *found]
+        self._varied.append((key, way, refusals))
+        return refusals
 
     def nearest(self) -> Refusal:
         """Of several, the rule last in the order barred the way that came nearest to legal."""
-        ruleset, order = self._fight.ruleset, self._fight.ruleset.refusal_order
-        ways = (each for varied in self._varied.values() for each in varied)
-        firsts = filter(None, (self.first, *[first_refusal(ruleset, each) for each in ways]))
-        return max(firsts, key=lambda e: order.index(e.rule) if e.rule in order else len(order))
+        ruleset = self._fight.ruleset
+        ways = [self._first_plan.refusals, *[each for *_, all_ in self._varied for each in all_]]
+        firsts: dict[str, Refusal] = {}
+        for each in ways:
+            if first := each[0] if len(each) == 1 else first_refusal(ruleset, each):
+                firsts.setdefault(first.rule, first)
+        order = ruleset.refusal_order
+        return firsts[max(firsts, key=lambda e: order.index(e) if e in order else len(order))]
 
     def _plan(self, way: Way) -> Plan[Any]:
         if way == self._first_way:
-            return self.plan
+            return self._first_plan
         verb = self._fight.ruleset.candidate_verb(self._step | way, self._names)
         return plan_for(self._fight, verb)

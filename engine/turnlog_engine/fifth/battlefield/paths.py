@@ -70,20 +70,24 @@ class Ground:
         self._others: dict[Cell, list[Creature]] = {}
         for other in () if burrowing or "enters-spaces" in qualities else s.living():
             own = me.id in (other.id, other.kit.mount)
-            in_the_way = not own and not s.is_(other, "yields-space")
-            if in_the_way and me.knows(other.id) != "unknown":
-                for cell in grid.squares(other):
+            hidden = me.unseen and me.knows(other.id) == "unknown"
+            if other.at and not own and not hidden and not s.is_(other, "yields-space"):
+                for cell in grid.footprint(other.at, other.kit.span):
                     self._others.setdefault(cell, []).append(other)
 
     def sharing(self, place: Place) -> list[Creature]:
         """Those whose space it would be in."""
-        if self._others.keys().isdisjoint(grid.footprint(place.at, self._span)):
+        cells = grid.footprint(place.at, self._span)
+        if self._others.keys().isdisjoint(cells):
             return []
+        if self.squeezes_at(place.at):
+            cells = grid.footprint(place.at, self._span - 1)
         return [
             other
-            for cell in grid.footprint(place.at, self._span_at(place.at))
+            for cell in cells
             for other in self._others.get(cell, ())
-            if -5 * self._span < place.height - other.height < 5 * other.sheet.span
+            if other.height == place.height
+            or -5 * self._span < place.height - other.height < 5 * other.sheet.span
         ]
 
     def walled(self, start: Cell, end: Cell, span: int = 0) -> bool:
@@ -136,24 +140,34 @@ class Ground:
         """
         if not grid.on_map(end.at) or (self._pitted and end.height < self.floor(end.at)):
             return None
-        others, walled = self.sharing(end), self.walled(start.at, end.at)
+        walled = self.walled(start.at, end.at)
         tight = walled and self._squeezes(start.at, end.at)
         walled = walled and not tight
-        if not self._ghostly and (walled or (others and any(map(self._bars, others)))):
-            return None
-        if walled and any(each.touch(centre(start.at), centre(end.at)) for each in self._forces):
+        if walled and not (self._ghostly and self._passes_forces(start.at, end.at)):
             return None
         extra = self._hindered(start, end) if self._hindrances else 0
-        if extra is None:
+        foot = None if extra is None else self._foot(end, extra, walled=walled, tight=tight)
+        if foot is None:
             return None
-        narrow = tight and self._crowding.narrows_are_difficult
-        rough = extra + ((narrow and not self._surefooted) or self.is_difficult(*end))
-        crowded = bool(others) and self._mode != "jump" and any(map(self._slows, others))
-        foot = 1 + max(crowded or walled, rough) + self._crawling + (tight and not narrow)
         length = 10 if self._alternate and diagonals % 2 and is_diagonal(start, end) else 5
         if self._varied or self._mode in TOILSOME:
             return self._paced(self.how(start, end), length, foot, spent)
         return length * self._hauling(foot)
+
+    def _foot(
+        self, end: Place, extra: int = 0, *, walled: bool = False, tight: bool = False
+    ) -> int | None:
+        """The feet that each foot of a step to there costs. None if someone bars the way."""
+        others = self.sharing(end)
+        if others and not self._ghostly and any(map(self._bars, others)):
+            return None
+        narrow = tight and self._crowding.narrows_are_difficult
+        rough = extra + ((narrow and not self._surefooted) or self.is_difficult(*end))
+        crowded = bool(others) and self._mode != "jump" and any(map(self._slows, others))
+        return 1 + max(crowded or walled, rough) + self._crawling + (tight and not narrow)
+
+    def _passes_forces(self, start: Cell, end: Cell) -> bool:
+        return not any(each.touch(centre(start), centre(end)) for each in self._forces)
 
     def _squeezes(self, start: Cell, end: Cell) -> bool:
         able = self._span > 1 and not self._ghostly and self._mode != "jump"
@@ -236,7 +250,7 @@ class Ground:
         alternate, near_others = self._alternate, spread(self._others, self._span)
         first: _Node = (*start.at, 1) if alternate and diagonals % 2 else start.at
         least = 5 * self._hauling(1 + self._crawling)
-        cost_of, notable = self._pricing(start, budget, bars, near_others, least)
+        cost_of, notable = self._pricing(start, budget, bars, near_others)
         cheapest: dict[Any, int] = {}
         waiting, settled = defaultdict(list, {0: [first]}), {first}
         is_settled = settled.__contains__
@@ -268,11 +282,11 @@ class Ground:
         return found
 
     def _pricing(
-        self, start: Place, budget: int, bars: _Bars | None, near_others: set[Cell], least: int
+        self, start: Place, budget: int, bars: _Bars | None, near_others: set[Cell]
     ) -> tuple[Callable[[Any, Any, int], int | None], set[Cell] | None]:
         """`cost`, for the many steps of one search at one height.
 
-        With it, if they can be told, the only squares into which a step may cost more than `least`.
+        With it, if they can be told, the only squares into which a step may not cost the least.
         """
         s, span, height, stop = self._s, self._span, start.height, self._walls.stop
 
@@ -288,20 +302,28 @@ class Ground:
         zoned = (spread(grid.zone_squares(s, each), span) for each in self._zones)
         costly, near_walls = near_others.union(rough, *zoned), self._walls.near(span)
         entering: dict[Cell, int | None] = {}
-        dearer = 5 * self._hauling(2 + self._crawling)
+        squeezing: dict[Cell, int | None] = {}
+        easy = 1 + self._crawling
 
         def by_square(node: Any, after: Any, spent: int) -> int | None:
             to = after[:2]
-            cost: int | None = least
+            foot: int | None = easy
             if to in near_walls and stop(node[:2], to, span):
-                return in_full(node, after, spent) if span > 1 or self._ghostly else None
-            if to in entering:
-                cost = entering[to]
+                if self._ghostly:
+                    return in_full(node, after, spent)
+                if not self._squeezes(node[:2], to):
+                    return None
+                if to not in squeezing:
+                    squeezing[to] = self._foot(Place(to, height), tight=True)
+                foot = squeezing[to]
+            elif to in entering:
+                foot = entering[to]
             elif to in near_others:
-                cost = entering[to] = in_full(node[:2], after, spent)
+                foot = entering[to] = self._foot(Place(to, height))
             elif to in costly:
-                cost = entering[to] = dearer if self.is_difficult(to, height) else least
-            return cost and 2 * cost if len(node) > len(after) else cost
+                foot = entering[to] = easy + self.is_difficult(to, height)
+            length = 10 if len(node) > len(after) else 5
+            return foot and length * self._hauling(foot)
 
         return by_square, None if self._alternate else costly | near_walls
 
@@ -338,6 +360,12 @@ class Ground:
                 return None
             return None if bars and bars(place, to) else self.cost(place, to, parity, gone + spent)
 
+        if goal and start.height == height and left(start) == 5 <= budget:
+            # No way to the next square is as short as one step at the least cost.
+            step = Place(goal, height)
+            if price((start, diagonals % 2 if self._alternate else 0), step, 0) == 5:
+                yield 5, [step]
+                return
         Node = tuple[Place, int]
         came: dict[Node, Node | None] = {}
         first: Node = (start, diagonals % 2 if self._alternate else 0)

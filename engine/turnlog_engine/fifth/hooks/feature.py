@@ -182,6 +182,10 @@ class Feature:
         """`path` is one square or more, without the one that it stands on."""
         return ()
 
+    def minds_path(self, s: Situation, me: Creature) -> bool:
+        """False while `bars_path` forbids nothing, which spares asking it of every square."""
+        return True
+
     def bars_others(
         self, s: Situation, me: Creature, actor: Creature, intent: Intent
     ) -> Iterable[Refusal]:

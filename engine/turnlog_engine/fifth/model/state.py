@@ -304,7 +304,7 @@ class State(Record):
         return (e for e in self.creatures.values() if e.status != "dead" and not e.kit.sheet.thing)
 
     def things(self) -> list[Creature]:
-        return [each for each in self.present.values() if each.sheet.thing]
+        return [e for e in self.creatures.values() if e.kit.sheet.thing and not e.gone]
 
     @property
     def present(self) -> dict[str, Creature]:

@@ -9,7 +9,7 @@ from turnlog_engine.fifth.hooks.feature import Feature
 from turnlog_engine.fifth.hooks.records import PowerUse
 from turnlog_engine.fifth.hooks.situation import Situation, Table
 from turnlog_engine.fifth.rules.economy import economy
-from turnlog_engine.fifth.rules.magic import aiming, powers
+from turnlog_engine.fifth.rules.magic import aiming, other_slots, powers
 from turnlog_engine.kernel.plans import Plan, Prospect
 from turnlog_engine.kernel.ruleset import Verb
 from turnlog_events.base import Refusal
@@ -109,15 +109,14 @@ class PowerPlan(Plan[Table]):
         s, use = self._s, self._use
         # A feature that adjusts a use may go by its aim, as Twinned Spell does.
         adjusted = use.using or s.hooks(s[use.who], Feature.prepare_use)
-        if adjusted or not self._is_aimed or key not in ("targets", "point"):
+        if adjusted or not self._is_aimed:
             return None
-        found: list[Sequence[Refusal]] = []
-        declared = getattr(use, key)
-        for value in values:
-            setattr(use, key, value)
-            found.append([*self.unaimed, *powers.aim_objections(s, use)])
-        setattr(use, key, declared)
-        return found
+        if key == "slot":
+            return other_slots.objections(s, use, self.refusals, values)
+        if key not in ("targets", "point"):
+            return None
+        each_way = powers.objections_by_aim(s, use, key, values)
+        return [[*self.unaimed, *aimed] for aimed in each_way] if self.unaimed else [*each_way]
 
 
 class StandInPlan(Plan[Table]):

@@ -214,12 +214,13 @@ class _Wrestle(Readiable):
             economy.pay(table, self.by, self._cost(table.state), "attack", UNARMED, source)
         self.act(table)
 
-    def hindrances(self, s: Situation) -> Iterator[Refusal]:
+    def hindrances(self, s: Situation) -> list[Refusal]:
         return grappling.objections(s, s[self.by], s[self.target], self.what, self.cover)
 
     def hindrances_with(self, s: Situation, key: str, values: Sequence[Any]) -> Hindrances:
         targets = values if key == self.what else [self.target] * len(values)
-        return [grappling.objections(s, s[self.by], s[e], self.what, self.cover) for e in targets]
+        others = [s[who] for who in targets]
+        return grappling.objections_by_target(s, s[self.by], others, self.what, self.cover)
 
     def _leave(self, s: Situation) -> BonusUse | None:
         """Where it is a way of making an unarmed strike, any leave for such a strike will do."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from turnlog_engine.fifth.battlefield import grid
-from turnlog_engine.fifth.formats import Power
+from turnlog_engine.fifth.formats import Power, Spell
 from turnlog_engine.fifth.hooks.situation import Situation
 from turnlog_engine.fifth.model.state import Creature
 from turnlog_engine.fifth.rules.attacks import weapons
@@ -13,9 +13,11 @@ from turnlog_engine.fifth.rules.flow import common_actions
 from turnlog_engine.fifth.rules.magic import actions, aiming, item_spells
 from turnlog_engine.fifth.rules.movement import burrowing, destinations, jumping, movement, riding
 from turnlog_engine.kernel.ruleset import Candidate
+from turnlog_events.data import EMPTY, FrozenDict
 
 Choices = dict[str, Sequence[Any]]
 _MOST_HEIGHTS = 24
+_DODGE = FrozenDict({"do": "dodge"})
 
 
 def of(s: Situation, me: Creature, kind: str | None = None) -> Iterator[Candidate]:
@@ -26,10 +28,9 @@ def of(s: Situation, me: Creature, kind: str | None = None) -> Iterator[Candidat
     if kind in (None, "grapple"):
         yield Candidate({}, {"grapple": others})
     if kind in (None, "shove"):
-        yield Candidate({}, {"shove": others, "effect": ["prone", "push"]})
+        yield Candidate({}, {"shove": others, "effect": ("prone", "push")}, alike=("effect",))
     if kind in (None, "cast"):
-        for candidate in _spells(s, me, others):
-            yield from _by_shape(s, me, candidate)
+        yield from _spells(s, me, others)
     if kind in (None, "use"):
         yield from _actions(s, me, others)
     if kind in (None, "move"):
@@ -43,8 +44,9 @@ def of(s: Situation, me: Creature, kind: str | None = None) -> Iterator[Candidat
         yield from _common(s, me, others)
     if kind in (None, "ready"):
         foes_first = sorted(others, key=lambda who: not s[who].hostile(me))
-        strikes = [{"attack": who, "with": weapons.default(s, me)} for who in foes_first]
-        yield Candidate({}, {"ready": [*strikes, {"do": "dodge"}]})
+        weapon = weapons.default(s, me)
+        strikes = [FrozenDict({"attack": who, "with": weapon}) for who in foes_first]
+        yield Candidate({}, {"ready": [*strikes, _DODGE]})
     if kind in (None, "do"):
         yield Candidate({"do": "end-turn"})
     if kind in (None, "dismiss") and me.concentration:
@@ -82,35 +84,40 @@ def _in_routines(s: Situation, me: Creature) -> set[str]:
 
 
 def _spells(s: Situation, me: Creature, others: list[str]) -> Iterator[Candidate]:
-    library = s.library(me)
-    using = [[], *([name] for name in weapons.optional(s, me, "cast"))]
-    for id_, known in s.book.spells(s, me).items():
+    having, library = s.book.spells(s, me), s.library(me)
+    using = list(weapons.optional(s, me, "cast")) if having else []
+    levels = slots.levels(me, 1) if having else []
+    for id_, known in having.items():
         spell = library.spell(id_)
         choices = aims(s, me, spell, others)
         if spell.level and known.uses is None:
-            choices["slot"] = slots.levels(me, spell.level) or [spell.level]
+            choices["slot"] = [level for level in levels if level >= spell.level] or [spell.level]
         if aiming.wields(spell):
             choices["with"] = list(s.book.weapons(s, me))
+        yield from _by_shape(spell, Candidate({"cast": id_}, choices))
         # Metamagic changes what else is legal, so each is a declaration of its own.
-        for each in using if not spell.trigger else [[]]:
-            yield Candidate({"cast": id_, **({"using": each} if each else {})}, choices)
+        for name in () if spell.trigger else using:
+            yield from _by_shape(spell, Candidate({"cast": id_, "using": [name]}, choices))
     for name, item in me.sheet.items.items():
         for id_ in dict.fromkeys(item.casts):
             spell = item_spells.altered(library.spell(id_), item, id_)
-            choices, levels = aims(s, me, spell, others), item_spells.levels(spell, item, id_)
-            choices |= {"slot": list(levels)} if levels[1:] else {}
-            yield Candidate({"cast": id_, "from": name}, choices)
+            choices, charged = aims(s, me, spell, others), item_spells.levels(spell, item, id_)
+            choices |= {"slot": list(charged)} if charged[1:] else {}
+            yield from _by_shape(
+                library.spell(id_), Candidate({"cast": id_, "from": name}, choices)
+            )
 
 
-def _by_shape(s: Situation, me: Creature, candidate: Candidate) -> Iterator[Candidate]:
+def _by_shape(spell: Spell, candidate: Candidate) -> list[Candidate]:
     """An area reaches past a spell's range, so a choice that gives one is declared apart."""
-    spell, choices = s.library(me).spell(candidate.step["cast"]), candidate.choices
     if spell.area or not spell.areas:
-        yield candidate
-        return
-    for shaped in (False, True):
-        if named := [each for each in choices["choice"] if (each in spell.areas) == shaped]:
-            yield candidate._replace(choices={**choices, "choice": named})
+        return [candidate]
+    choices = candidate.choices
+    return [
+        candidate._replace(choices={**choices, "choice": named})
+        for shaped in (False, True)
+        if (named := [each for each in choices["choice"] if (each in spell.areas) == shaped])
+    ]
 
 
 def _actions(s: Situation, me: Creature, others: list[str]) -> Iterator[Candidate]:
@@ -127,25 +134,26 @@ def _actions(s: Situation, me: Creature, others: list[str]) -> Iterator[Candidat
 
 def aims(s: Situation, me: Creature, power: Power, others: list[str]) -> Choices:
     """One target at a time, and for an area the corner of each creature: examples, not all."""
-    named = (*filter(None, [power.creature]), *power.choices)
+    named = (power.creature, *power.choices) if power.creature else power.choices
     choices: Choices = {"choice": named} if named else {}
     around = power.range == "self" and (power.area is None or (power.area.sphere and me.at))
     if (
         (around and not (me.at and power.point))
         or power.everyone
-        or any(s.book.operation(e).finds_place for e in power.do)
+        or any(each.finds_place for each in s.book.operations(power.do))
     ):
         return choices
     if me.at and power.point and not power.remote:
         beside = grid.footprint((me.at[0] - 2, me.at[1] - 2), 4 + me.sheet.span)
         return choices | {"point": beside}
-    corners = [at for who in others if (at := s[who].at)]
-    if me.at and power.area and corners:
+    if me.at and power.area and (corners := [at for who in others if (at := s[who].at)]):
         return choices | {"point": list(dict.fromkeys(corners))}
-    dead = [each.id for each in s.creatures.values() if each.dead]
-    raised = dead if power.only and "dead" in power.only.status else []
-    things = [each.id for each in s.things()] if any("attack" in e for e in power.do) else []
-    return choices | {"targets": [(who,) for who in (*others, me.id, *raised, *things)]}
+    targets = [*others, me.id]
+    if power.only and "dead" in power.only.status:
+        targets += [each.id for each in s.creatures.values() if each.dead]
+    if any("attack" in each for each in power.do):
+        targets += [each.id for each in s.things()]
+    return choices | {"targets": list(zip(targets))}
 
 
 def _moves(s: Situation, me: Creature) -> Iterator[Candidate]:
@@ -181,15 +189,16 @@ def _doors(s: Situation, me: Creature, *, is_open: bool) -> list[str]:
 
 
 def _mounts(s: Situation, me: Creature, others: list[str]) -> list[str]:
-    friends = (s[who] for who in others if not s[who].hostile(me))
-    return [each.id for each in friends if not any(riding.unfit(s, me, each))]
+    bulk = me.sheet.bulk
+    larger = [e for e in map(s.creatures.__getitem__, others) if e.sheet.bulk > bulk]
+    return [e.id for e in larger if not e.hostile(me) and not any(riding.unfit(s, me, e))]
 
 
 def _common(s: Situation, me: Creature, others: list[str]) -> Iterator[Candidate]:
     by_bonus = {use.action for use in economy.bonus_uses(s, me)}
+    aimed: Choices = {"targets": list(zip(others))}
     for action in s.rule(common_actions.Repertoire).actions:
-        aimed = action in ("help", "stabilize", "influence")
-        choices: Choices = {"targets": [(who,) for who in others]} if aimed else {}
+        choices = aimed if action in ("help", "stabilize", "influence") else EMPTY
         yield Candidate({"do": action}, choices)
         if action in by_bonus:
             yield Candidate({"do": action, "as": "bonus"}, choices)

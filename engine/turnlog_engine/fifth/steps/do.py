@@ -17,7 +17,7 @@ from turnlog_engine.fifth.rules.movement import movement, riding
 from turnlog_engine.fifth.rules.senses import sight
 from turnlog_engine.fifth.steps import ready
 from turnlog_engine.fifth.steps._bonus_ways import by_an_action
-from turnlog_engine.fifth.steps._plans import Hindrances
+from turnlog_engine.fifth.steps._plans import DeedPlan, Hindrances
 from turnlog_engine.fifth.steps._readiable import Readiable
 from turnlog_engine.kernel.plans import Plan, Prospect
 from turnlog_engine.kernel.ruleset import Who, refuse
@@ -70,17 +70,17 @@ class Do(Readiable, Record):
     def plan(self, state: Situation) -> Plan[Table]:
         if self.do == "end-turn" and self.by == state.turn.who and not self.as_:
             return Plan((), turns.advance)
-        lacks = self._lacks_leave(state)
-        other = by_an_action(state, self.by, ("take", self.do)) if lacks else None
-        return other or Readiable.plan(self, state)
+        lacks = self.as_ and self._lacks_leave(state)
+        if lacks and (other := by_an_action(state, self.by, ("take", self.do))):
+            return other
+        return DeedPlan(state, self, self.hindrances(state), self.perform)
 
     def _lacks_leave(self, s: Situation) -> bool:
-        uses = economy.bonus_uses(s, s[self.by]) if self.as_ else None
-        return uses is not None and all(use.action != self.do for use in uses)
+        return all(use.action != self.do for use in economy.bonus_uses(s, s[self.by]))
 
     def unable(self, s: Situation) -> Iterator[Refusal]:
         me = s[self.by]
-        if self._lacks_leave(s):
+        if self.as_ and self._lacks_leave(s):
             yield _no_bonus_use(s, me, self.do)
         if self.do == "release":
             yield from economy.objections(s, me, "reaction", "release")
@@ -110,21 +110,26 @@ class Do(Readiable, Record):
         if self.do == "release":
             yield from ready.to_release(state, state[self.by], self._aim())
 
-    def hindrances(self, s: Situation) -> Iterator[Refusal]:
-        return self._hindrances(s, self._manner())
+    def hindrances(self, s: Situation) -> list[Refusal]:
+        me, manner = s[self.by], self._manner()
+        found = [*s.rule(common_actions.Repertoire).objections(s, me, self.do, manner)]
+        if self.do in common_actions.ACTIONS:
+            found += common_actions.objections(s, me, self.do, manner)
+        else:
+            found += self._small_hindrances(s, me)
+        return found
 
     def hindrances_with(self, s: Situation, key: str, values: Sequence[Any]) -> Hindrances:
         if self.do not in common_actions.ACTIONS:
             return Readiable.hindrances_with(self, s, key, values)
-        manner = self._manner()
-        return [self._hindrances(s, manner._replace(targets=each)) for each in values]
+        me, own, rest = s[self.by], s.rule(common_actions.Repertoire).objections, self._manner()[1:]
+        manners = [common_actions.Manner(targets, *rest) for targets in values]
+        common = common_actions.objections
+        return [(*own(s, me, self.do, each), *common(s, me, self.do, each)) for each in manners]
 
-    def _hindrances(self, s: Situation, manner: common_actions.Manner) -> Iterator[Refusal]:
-        me = s[self.by]
-        yield from s.rule(common_actions.Repertoire).objections(s, me, self.do, manner)
-        if self.do in common_actions.ACTIONS:
-            yield from common_actions.objections(s, me, self.do, manner)
-        elif self.do == "release":
+    def _small_hindrances(self, s: Situation, me: Creature) -> Iterator[Refusal]:
+        """To what takes no action."""
+        if self.do == "release":
             yield from ready.release_objections(s, me, self._aim())
         elif self.do != "end-turn":
             yield from movement.objections(s, me)

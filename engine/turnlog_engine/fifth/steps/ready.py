@@ -10,6 +10,7 @@ from turnlog_engine.fifth.hooks.situation import Situation, Table
 from turnlog_engine.fifth.model import events as ev
 from turnlog_engine.fifth.model.effect_state import EffectState
 from turnlog_engine.fifth.model.state import Creature, Effect
+from turnlog_engine.fifth.rules.attacks import weapons
 from turnlog_engine.fifth.rules.economy import economy
 from turnlog_engine.fifth.rules.effects import effects
 from turnlog_engine.fifth.rules.flow import common_actions
@@ -31,6 +32,7 @@ from turnlog_events.shapes import write
 
 READIED = "readied"
 _LAPSING = aiming.RULES | {"in-plain-sight"}
+_PLAIN_ATTACK = frozenset({"attack", "with"})
 Aim = Mapping[str, Any]
 """Keys given at the release, in place of those that were readied."""
 
@@ -59,8 +61,19 @@ class Ready(Deed):
         return self._hindrances(s, self._readied(s))
 
     def hindrances_with(self, s: Situation, key: str, values: Sequence[Any]) -> Hindrances:
-        deeds = (exact_verb(_readiable(), each | {"by": self.by}) for each in values)
-        return [self._hindrances(s, each) for each in deeds]
+        by_weapon: dict[str, list[Refusal]] = {}
+
+        def against(deed: Data) -> list[Refusal]:
+            weapon = deed["with"] if deed.keys() == _PLAIN_ATTACK else ""
+            if weapon in by_weapon:
+                return by_weapon[weapon]
+            found = [*self._hindrances(s, exact_verb(_readiable(), deed | {"by": self.by}))]
+            # Being out of reach lapses, so most weapons are as fit for one target as for another.
+            if weapon and weapons.goes_by_reach(s, s[self.by], weapon, weapons.USUAL_GRIP):
+                by_weapon[weapon] = found
+            return found
+
+        return map(against, values)
 
     def _hindrances(self, s: Situation, inner: Readiable) -> Iterator[Refusal]:
         me = s[self.by]

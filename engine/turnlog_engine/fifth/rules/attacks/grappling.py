@@ -53,22 +53,33 @@ def reach(s: Situation, me: Creature) -> int:
 
 def objections(
     s: Situation, me: Creature, target: Creature, what: str, cover: str | None = None
-) -> Iterator[Refusal]:
-    if not presence.is_creature(target):
-        yield refuse("invalid-target", "is-a-thing", final=True, who=target.id)
-    if target is me or target.dead:
-        yield refuse("invalid-target", "cannot-wrestle", final=True, who=target.id)
-    gap, most = grid.distance(s, me, target) or 0, s.rule(Wrestling).reach(s, me)
-    if gap > most:
-        yield refuse("out-of-range", what=what, distance=gap, most=most)
-    if cover == "total" or (cover is None and not grid.in_line(s, me, target)):
-        yield out_of_line(s, me, target, cover)
-    if target.sheet.bulk > me.sheet.bulk + 1:
-        yield refuse("too-large", who=me.id, target=target.id)
-    if what == "grapple":
-        yield from s.rule(Wrestling).objections(s, me, target)
-    if economy.may_be_barred(s, me):
-        yield from economy.barred(s, me, Intent("attack", what, target.id))
+) -> list[Refusal]:
+    return objections_by_target(s, me, [target], what, cover)[0]
+
+
+def objections_by_target(
+    s: Situation, me: Creature, targets: Iterable[Creature], what: str, cover: str | None
+) -> list[list[Refusal]]:
+    rule, may_be_barred = s.rule(Wrestling), economy.may_be_barred(s, me)
+    most, largest = rule.reach(s, me), me.sheet.bulk + 1
+
+    def against(target: Creature) -> Iterator[Refusal]:
+        if not presence.is_creature(target):
+            yield refuse("invalid-target", "is-a-thing", final=True, who=target.id)
+        if target is me or target.dead:
+            yield refuse("invalid-target", "cannot-wrestle", final=True, who=target.id)
+        if (gap := grid.distance(s, me, target) or 0) > most:
+            yield refuse("out-of-range", what=what, distance=gap, most=most)
+        if cover == "total" or (cover is None and not grid.in_line(s, me, target)):
+            yield out_of_line(s, me, target, cover)
+        if target.sheet.bulk > largest:
+            yield refuse("too-large", who=me.id, target=target.id)
+        if what == "grapple":
+            yield from rule.objections(s, me, target)
+        if may_be_barred:
+            yield from economy.barred(s, me, Intent("attack", what, target.id))
+
+    return [[*against(target)] for target in targets]
 
 
 def close_in(t: Table, who: str, target: str, what: str) -> str | None:

@@ -127,14 +127,19 @@ def plan(
 def objections_by_target(
     s: Situation, me: Creature, targets: Sequence[Creature], id_: str, grip: Grip
 ) -> list[list[Refusal]]:
-    """Those of `plan`, for each. Where no feature has a say, only the reach differs among them."""
-    weapon = s.book.weapons(s, me).get(id_)
-    adjusted = grip.using or s.hooks(me, Feature.prepare_attack) or economy.may_be_barred(s, me)
-    if weapon is None or weapon.traits or weapon.only or grip.cover or adjusted:
+    """Those of `plan`, for each."""
+    if not goes_by_reach(s, me, id_, grip):
         return [plan(s, me, each, id_, grip)[1] for each in targets]
     attack, unaimed = plan(s, me, me, id_, grip)
     gaps = [(each, grid.distance(s, me, each)) for each in targets]
     return [[*unaimed, *_reach_objections(s, me, each, attack, gap)] for each, gap in gaps]
+
+
+def goes_by_reach(s: Situation, me: Creature, id_: str, grip: Grip) -> bool:
+    """Whether no feature has a say, so that only the reach differs from one target to the next."""
+    weapon = s.book.weapons(s, me).get(id_)
+    adjusted = grip.using or s.hooks(me, Feature.prepare_attack) or economy.may_be_barred(s, me)
+    return not (weapon is None or weapon.traits or weapon.only or grip.cover or adjusted)
 
 
 def origin(s: Situation, me: Creature, attack: Attack) -> Creature:

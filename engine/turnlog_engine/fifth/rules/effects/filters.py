@@ -21,6 +21,7 @@ from turnlog_events.base import Refusal
 from turnlog_events.data import EMPTY
 from turnlog_events.drafts import changed
 
+_FORMULAS = frozenset({"hp_at_most", "hp_above", "died_within"})
 _WOODEN = ("club", "greatclub", "quarterstaff", "sling", "shortbow", "longbow", "net", "whip")
 
 
@@ -59,6 +60,11 @@ def unmet(wanted: Filter | None, it: Creature, asker: Asker) -> str | None:
 @functools.lru_cache(maxsize=1024)
 def _tests_of(keys: tuple[str, ...]) -> list[tuple[str, Callable[[Any, Creature, Asker], bool]]]:
     return [(key, holds) for key, holds in _TESTS.items() if key in keys]
+
+
+def has_formula(wanted: Filter | None) -> bool:
+    """Whether it may go by the asker's `values`."""
+    return wanted is not None and not _FORMULAS.isdisjoint(wanted.given)
 
 
 def surely_fits(wanted: Filter | None, who: str, asker: Asker) -> bool:

@@ -50,13 +50,14 @@ class Repertoire(Rule):
         return False
 
 
-def objections(s: Situation, me: Creature, action: str, manner: Manner) -> Iterator[Refusal]:
+def objections(s: Situation, me: Creature, action: str, manner: Manner) -> Iterable[Refusal]:
     if action == "hide":
-        yield from s.rule(hiding.Hiding).objections(s, me, manner.cover)
-    elif action == "escape" and _hold(me, manner) is None:
-        yield refuse("not-available", "not-held", final=True, who=me.id)
-    elif action in ("help", "stabilize"):
-        yield from _aid_objections(s, me, action, manner.targets)
+        return s.rule(hiding.Hiding).objections(s, me, manner.cover)
+    if action == "escape" and _hold(me, manner) is None:
+        return [refuse("not-available", "not-held", final=True, who=me.id)]
+    if action in ("help", "stabilize"):
+        return _aid_objections(s, me, action, manner.targets)
+    return ()
 
 
 def take(t: Table, who: str, action: str, manner: Manner) -> None:
@@ -100,7 +101,7 @@ def _hold(me: Creature, manner: Manner) -> Effect | None:
 
 def _helped(s: Situation, me: Creature, targets: tuple[str, ...]) -> Creature:
     """A foe, to help an ally's attack on it; or else an ally, to help its check."""
-    return max((s[who] for who in targets), key=me.hostile)
+    return max([s[who] for who in targets], key=me.hostile) if targets[1:] else s[targets[0]]
 
 
 def _aid_objections(
@@ -117,10 +118,9 @@ def _aid_objections(
     if action == "stabilize" and target.status != "dying" and not target.effect(health.KNOCKED_OUT):
         yield refuse("invalid-target", "not-dying", final=True, who=target.id)
     if action == "stabilize" or target.hostile(me):
-        heeded = target.sees(me) or other_senses.hears(s, target, me)
-        most = 30 if action == "help" and heeded and s.is_(me, "helps-from-afar") else 5
-        if not grid.within(s, me, target, most):
-            gap = grid.distance(s, me, target)
+        afar = action == "help" and s.is_(me, "helps-from-afar")
+        most = 30 if afar and (target.sees(me) or other_senses.hears(s, target, me)) else 5
+        if (gap := grid.distance(s, me, target) or 0) > most:
             yield refuse("out-of-range", what=action, distance=gap, most=most)
         if not grid.in_line(s, me, target):
             yield refuse("total-cover", who=me.id)

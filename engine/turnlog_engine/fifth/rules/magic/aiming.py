@@ -1,7 +1,7 @@
 """Whom and where a spell or an action reaches."""
 
 import itertools
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 import attrs
 
@@ -101,6 +101,33 @@ def objections(s: Situation, use: PowerUse) -> Iterator[Refusal]:
         if (harmful or (who != me.id and not power.remote)) and economy.may_be_barred(s, me):
             intent = Intent("harm" if harmful else "aid", use.source, who, use)
             yield from economy.barred(s, me, intent)
+
+
+def objections_by_target(
+    s: Situation, use: PowerUse, targets: Sequence[str]
+) -> list[list[Refusal]] | None:
+    """`objections`, with each of these alone for its target. None if more than that one counts."""
+    me = s[use.who]
+    if use.point or use.power.area or not _is_plain(s, me, use) or (most_targets(s, use) or 0) < 1:
+        return None
+    return [[*_target_objections(s, me, use, s[who])] for who in targets]
+
+
+def objections_by_point(
+    s: Situation, use: PowerUse, points: Sequence[Cell]
+) -> list[list[Refusal]] | None:
+    """`objections`, with each of these for its point. None if more than that square counts."""
+    me, power = s[use.who], use.power
+    placed = (power.area or power.point) and use.targets is None and not power.targets
+    if not placed or not _is_plain(s, me, use):
+        return None
+    return [[*_point_objections(s, me, use, point)] for point in points]
+
+
+def _is_plain(s: Situation, me: Creature, use: PowerUse) -> bool:
+    power = use.power
+    several = power.everyone or power.companions or power.leaps or use.path
+    return not several and not economy.may_be_barred(s, me)
 
 
 def settle(s: Situation, use: PowerUse) -> tuple[str, ...]:
@@ -260,18 +287,27 @@ def _point_objections(s: Situation, me: Creature, use: PowerUse, point: Cell) ->
         if power.range == "self":
             yield refuse("no-position", final=True, who=me.id)
     elif power.range != "self":
-        spot = grid.nobody_at(point)
-        gap = grid.to_corner(s, me, point) if power.area else grid.distance(s, me, spot) or 0
+        if power.area:
+            gap = grid.to_corner(s, me, point)
+        else:
+            gap = grid.distance(s, me, grid.nobody_at(point)) or 0
         if gap > reach(use):
             yield refuse("out-of-range", what=use.source, distance=gap, most=reach(use))
-        end = corner(point) if power.area else centre(point)
-        barriers = grid.walls(s, "effects" if power.area else "sight")
-        blocked = all(barriers.block(centre(each), end) for each in grid.squares(me))
-        if blocked and (power.area or power.see):
+        if (power.area or power.see) and _is_walled_off(s, me, power, point):
             yield refuse("total-cover", who=me.id)
         elif power.see:
             cells = grid.footprint((point[0] - 1, point[1] - 1), 2) if power.area else [point]
             yield from _sight_objections(s, me, use, map(grid.nobody_at, cells))
+
+
+def _is_walled_off(s: Situation, me: Creature, power: Power, point: Cell) -> bool:
+    barriers = grid.walls(s, "effects" if power.area else "sight")
+    for own in grid.squares(me):
+        if not (
+            barriers.block(centre(own), corner(point)) if power.area else barriers.part(own, point)
+        ):
+            return False
+    return True
 
 
 def _sight_objections(

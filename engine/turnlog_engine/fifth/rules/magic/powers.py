@@ -1,6 +1,7 @@
 """What spells and actions have in common: their costs, and their taking effect."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from turnlog_engine.fifth.battlefield import grid, presence
 from turnlog_engine.fifth.formats import Power
@@ -96,9 +97,33 @@ def aim_objections(s: Situation, use: PowerUse) -> Iterator[Refusal]:
         if not presence.is_creature(s[who]) and who != use.who and not _works_on_objects(use):
             yield refuse("invalid-target", "no-creature", who=who, what=use.source)
     yield from aiming.objections(s, use)
-    for operation in s.book.operations(use.power.do):
-        if operation.choice in (None, use.choice):
-            yield from operation.objections(s, use)
+    for operation in chosen_operations(s, use):
+        yield from operation.objections(s, use)
+
+
+def chosen_operations(s: Situation, use: PowerUse) -> list[Any]:
+    return [each for each in s.book.operations(use.power.do) if each.choice in (None, use.choice)]
+
+
+def objections_by_aim(
+    s: Situation, use: PowerUse, key: str, values: Sequence[Any]
+) -> list[list[Refusal]]:
+    """`aim_objections`, with each of these values for its `targets` or its `point`."""
+    if key == "point":
+        found = aiming.objections_by_point(s, use, values)
+    else:
+        lone = [e[0] for e in values if len(e) == 1 and presence.is_creature(s[e[0]])]
+        found = aiming.objections_by_target(s, use, lone) if len(lone) == len(values) else None
+    declared, operations, each_way = getattr(use, key), chosen_operations(s, use), found or []
+    for n, value in enumerate(values):
+        setattr(use, key, value)
+        if found is None:
+            each_way.append([*aim_objections(s, use)])
+        else:
+            for operation in operations:
+                each_way[n] += operation.objections(s, use)
+    setattr(use, key, declared)
+    return each_way
 
 
 def pay(t: Table, use: PowerUse) -> None:

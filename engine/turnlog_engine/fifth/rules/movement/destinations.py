@@ -33,7 +33,7 @@ def listed(s: Situation, me: Creature, mode: str, feet: int) -> list[Cell]:
         return not forbids(me, [place.at for place in route.places])
 
     shortest = costs(None)
-    if not hooks:
+    if not any(hook.__self__.minds_path(s, me) for hook in hooks):  # type: ignore[attr-defined]
         return list(shortest)
     # One search settles most squares. Only the doubtful few need a route of their own.
     stepwise = costs(lambda start, end: forbids(changed(me, at=start.at), [end.at]))

@@ -18,9 +18,8 @@ class Take(Operation):
 
     def apply(self, t: Table, use: PowerUse, who: str) -> None:
         manner = common_actions.Manner(cover=use.cover)
-        if refusal := next(
-            common_actions.objections(t.state, t.state[who], self.take, manner), None
-        ):
+        refusals = common_actions.objections(t.state, t.state[who], self.take, manner)
+        if refusal := next(iter(refusals), None):
             t.emit(ev.Unaffected(who, self.take, refusal.rule))
             return
         economy.pay(t, who, "free", self.take, source=use.source)

@@ -26,8 +26,11 @@ class Aggressive(Usable):
         if not _foes(s, me):
             yield refuse("must-see", "toward-a-foe", who=me.id, what=self.source)
 
+    def minds_path(self, s: Situation, me: Creature) -> bool:
+        return bool(s.turn.count(me.id, "bonus", self.source))
+
     def bars_path(self, s: Situation, me: Creature, path: Sequence[Cell]) -> Iterator[Refusal]:
-        if not s.turn.count(me.id, "bonus", self.source):
+        if not self.minds_path(s, me):
             return
         # One of its dashes is this one, and stands here for the movement that it had anyway.
         own = me.speeds.get(movement.mode_of(me), 0) * economy.has_done(s, me.id, "dash")
