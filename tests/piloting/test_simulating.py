@@ -68,7 +68,7 @@ def test_a_certain_outcome_with_its_slots_and_its_budget():
     assert (odds.combatants["mira"].slots, odds.combatants["mira"].drops) == ({"1": 1}, 0)
     assert odds.xp == {"foes": 100, "low": 50, "moderate": 75, "high": 100, "difficulty": "high"}
     assert [each.source for each in odds.left_to_gm] == ["suggestion"]
-    assert odds.unused == {"mira": ("Suggestion",)}
+    assert odds.unused == {"mira": ("Suggestion",)} and not odds.placed
 
 
 def test_a_character_who_drops_is_not_counted_as_dead():

@@ -33,6 +33,12 @@ def test_a_rogue_shoots_slips_behind_a_wall_and_hides(edition):
     assert seen(fight, "ogre")["knows"]["vex"] == "unknown"
 
 
+def test_a_rogue_does_not_take_steady_aim_where_it_has_to_move_for_its_shot():
+    combatants = {"vex": ROGUE | {"at": [1, 2]}, "ogre": {"monster": "ogre", "at": [9, 2]}}
+    move, shot, *_ = turn(begin(combatants, map=WALL, edition=2024))
+    assert "move" in move and shot["attack"] == "ogre"
+
+
 def test_nobody_wastes_a_bonus_action_on_hiding_in_the_open():
     fight = begin({"gob": {"monster": "goblin", "at": [0, 0]}, "a": DUMMY | {"at": [9, 0]}})
     assert HIDE not in turn(fight)

@@ -72,6 +72,10 @@ class Tactics(abc.ABC, Generic[S]):
         """What the game's own guidelines say of how hard the fight is."""
         return None
 
+    def is_placed(self, state: S) -> bool:
+        """False if it lacks the positions that some of the game's rules go by."""
+        return True
+
     def left_to_gm(self, state: S) -> Iterable[tuple[str, str]]:
         """Each piece of the combatants' content that is not automated, with its reminder."""
         return ()

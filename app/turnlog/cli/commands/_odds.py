@@ -24,6 +24,9 @@ def say(odds: Odds, words: Words) -> None:
         change, low, high = (f"{100 * share:+.1f}" for share in (each.change, *each.interval))
         terminal.say(words("odds.change", side=side, change=change, low=low, high=high))
     both = [odds, *filter(None, [odds.versus])]
+    if not all(each.placed for each in both):
+        terminal.say()
+        terminal.say(words("odds.unplaced"))
     left = [f"{each.name}: {each.reminder}" for one in both for each in one.left_to_gm]
     unused = [line for one in both for line in _by_combatant(one, one.unused)]
     untried = [line for one in both for line in _by_combatant(one, one.untried)]

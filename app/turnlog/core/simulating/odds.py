@@ -65,6 +65,8 @@ class Odds:
     """The share of runs that ended in each round."""
     combatants: dict[str, Fortunes]
     xp: dict[str, Any] | None
+    placed: bool
+    """False where nobody has a square, so that nothing that goes by distance had a part."""
     left_to_gm: tuple[Reminder, ...]
     unused: dict[str, tuple[str, ...]]
     """For a combatant, the spells, actions and features that the built-in autopilot never takes."""
@@ -137,6 +139,7 @@ def _odds(tally: Tally, n: int, first: Play, asked: int, seed: str, lang: str) -
             for who, fate in fates.items()
         },
         xp=thaw(tactics.budget(state)),
+        placed=tactics.is_placed(state),
         left_to_gm=tuple(
             Reminder(source, words.name(source), words.find(f"reminder.{text}") or text)
             for source, text in left

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from turnlog_engine.fifth.formats.glossary import UNARMED
 from turnlog_engine.fifth.hooks.feature import Feature
 from turnlog_engine.fifth.hooks.situation import Situation
 from turnlog_engine.fifth.model.sheet import Known
@@ -18,9 +19,9 @@ _BONUS_ACTIONS = ("attack", "dash", "disengage", "hide")
 
 
 def means(s: Situation, me: Creature) -> dict[str, list[str]]:
-    """Each with the marks of its being used. A character's spare weapons are left out."""
+    """Each with the marks of its being used. A weapon that only deals damage is left out."""
     own = [*s.book.actions(s, me), *_spells(s, me), *_optional(s, me)]
-    attacks = [*me.sheet.weapons] if me.sheet.monster else []
+    attacks = (id_ for id_, each in me.sheet.weapons.items() if each.on_hit or each.recharge)
     found = {id_: [id_] for id_ in (*own, *attacks, *_harmless_weapons(s, me))}
     for use in economy.bonus_uses(s, me):
         found.setdefault(use.name, []).append(f"bonus {use.action}")
@@ -73,4 +74,5 @@ def _optional(s: Situation, me: Creature) -> dict[str, Feature]:
 
 def _harmless_weapons(s: Situation, me: Creature) -> list[str]:
     struck_with = {each.name for each in repertoire.strikes(s, me)}
-    return [id_ for id_ in me.sheet.weapons if id_ not in struck_with and not me.used.get(id_)]
+    own = (id_ for id_ in me.sheet.weapons if id_ != UNARMED and not me.used.get(id_))
+    return [id_ for id_ in own if id_ not in struck_with]

@@ -68,6 +68,9 @@ class FifthTactics(Tactics[Situation]):
     def budget(self, state: Situation) -> Data | None:
         return budget.of(state)
 
+    def is_placed(self, state: Situation) -> bool:
+        return any(each.at for each in state.living())
+
     def left_to_gm(self, state: Situation) -> Iterator[tuple[str, str]]:
         for me in state.living():
             library, sheet = state.library(me), me.sheet

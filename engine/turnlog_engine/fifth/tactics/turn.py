@@ -100,10 +100,22 @@ class Turn:
         if main is None or main.aim.value <= 0:
             # With nobody to get at, what only strengthens it would run out unused.
             return [each for each in ideas if not self._is_warming_up(each)]
+        if main.aim.toward and not main.deed.price:
+            return self._after_the_move(ideas)
         if not main.deed.price:
             # A bonus action comes first, since it may help the action. A spell could bar a spell.
-            ideas.sort(key=lambda e: e.deed.time != "bonus" or e.aim.toward is not None)
+            ideas.sort(key=_is_not_a_bonus_at_hand)
         return ideas
+
+    def _after_the_move(self, ideas: list[Idea]) -> list[Idea]:
+        """What strengthens it waits until it is in place, since that may cost it its movement."""
+        rest = [each for each in ideas if not self._is_warming_up(each)]
+        rest.sort(key=_is_not_a_bonus_at_hand)
+        at_hand = (n for n, e in enumerate(rest) if e.deed.time != "bonus" and not e.aim.toward)
+        first = next(at_hand, None)
+        if first is not None:
+            rest[first:first] = filter(self._is_warming_up, ideas)
+        return rest
 
     def _is_warming_up(self, idea: Idea) -> bool:
         return idea.deed.worth.own > 0 and not idea.deed.worth.harm
@@ -284,6 +296,10 @@ class Turn:
     @property
     def _longest_reach(self) -> int:
         return max((e.reach for e in self._strikes if e.worth.rolls == "melee"), default=5)
+
+
+def _is_not_a_bonus_at_hand(idea: Idea) -> bool:
+    return idea.deed.time != "bonus" or idea.aim.toward is not None
 
 
 def _with_the_action_saved(ideas: list[Idea]) -> list[Idea]:

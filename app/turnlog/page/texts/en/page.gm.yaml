@@ -212,6 +212,7 @@ difficulty-high: of high difficulty
 difficulty-above-high: harder than high difficulty
 not-simulated: "The autopilot does not use these, or only in part: {what}"
 untried: "It had no use for these in any run: {what}"
+odds-unplaced: "Nobody has a square, so nobody moves, hides or counts as next to anyone. Pack Tactics never applies, and Sneak Attack only with advantage."
 odds-caveat: The brackets show how far chance may have moved each share. People play otherwise than the autopilot does.
 starts-independent: The mount takes its own turn
 delete-fight: "Delete {title}"

@@ -18,6 +18,7 @@ above-high: above high
 left: "Left to the GM, and so not simulated:"
 unused: "The autopilot never uses these, so they are not simulated:"
 untried: "It had no use for these in any run:"
+unplaced: "Nobody has a square, so nobody moves, hides or counts as next to anyone. Pack Tactics never applies, and Sneak Attack only with advantage. For truer odds, give everyone `at`."
 change: "The chance that {side} wins changes by {change} points (95% interval: {low} to {high})."
 progress: "Runs played: {done} of {runs}"
 steps: "The scenario's steps are not played. To begin after them, simulate the log that `turnlog run --log` writes."

@@ -58,6 +58,7 @@ function charts({
   lengths,
   combatants,
   xp,
+  placed,
   left_to_gm,
   unused,
   untried,
@@ -97,6 +98,7 @@ function charts({
         {},
         t("by-the-book", { xp: inLanguage(xp.foes), difficulty: t(`difficulty-${xp.difficulty}`) }),
       ),
+    !placed && h("p.callout", {}, t("odds-unplaced")),
     unplayed.length > 0 &&
       h("p.callout", {}, t("not-simulated", { what: [...new Set(unplayed)].join(", ") })),
     idle.length > 0 && h("p.faint", {}, t("untried", { what: idle.join(", ") })),
