@@ -1,6 +1,6 @@
 """What each creature has seen come of its own deeds. A foe's numbers are never in it."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from turnlog_engine.fifth.model import events as ev
 from turnlog_engine.fifth.model.board import Cell
@@ -11,6 +11,8 @@ _FORGETS = {"harmless": 0.05, "tried": 0.6}
 _OF_WEAPONS = ("bludgeoning", "piercing", "slashing")
 """Where one weapon has failed, a magic one may not."""
 HARMLESS = _FORGETS["harmless"]
+_Trail: TypeAlias = "tuple[str, Cell | None, _Trail] | None"
+"""The latest move, and the trail before it. Each memory is kept for undos, so none copies it."""
 
 
 class Memory(NamedTuple):
@@ -24,16 +26,16 @@ class Memory(NamedTuple):
     """Each with another, and a type of damage that it has seen that one shrug off."""
     falls: FrozenDict[str, str] = EMPTY
     """`dying` for one who has ever been. Else `stable` once it falls, and `risen` once it is up."""
-    places: FrozenDict[str, Cell | None] = EMPTY
-    """Where everyone is. This is a secret, and serves only to fill `last_known`."""
+    trail: _Trail = None
+    """Where everyone has been. This is a secret, and serves only to fill `last_known`."""
     last_known: FrozenDict[tuple[str, str], Cell | None] = EMPTY
     """Where one lost track of another, for as long as that one has not had a turn since."""
 
     def after(self, event: Event) -> "Memory":
         if type(event) is ev.Moved:
-            return self._replace(places=self.places.set(event.who, event.to))
+            return self._replace(trail=(event.who, event.to, self.trail))
         if type(event) is ev.Joined:
-            return self._replace(places=self.places.set(event.who, event.at))
+            return self._replace(trail=(event.who, event.at, self.trail))
         if type(event) is ev.TurnBegan and self.last_known:
             stale = (pair for pair in self.last_known if pair[1] == event.who)
             return self._replace(last_known=self.last_known.without(*stale))
@@ -59,13 +61,19 @@ class Memory(NamedTuple):
                 return self._replace(lost=self.lost - pairs)
             # One who comes into the fight hidden was never anywhere that they knew of.
             watched = pairs - self.lost if event.why == "hide" else ()
-            known = self.last_known | {pair: self.places.get(pair[1]) for pair in sorted(watched)}
+            known = self.last_known | {pair: self._place(pair[1]) for pair in sorted(watched)}
             return self._replace(lost=self.lost | pairs, last_known=FrozenDict(known))
         return self
 
     def trust(self, outcome: str, who: str, deed: str, target: str) -> float:
         """How much of a deed's worth is left, after it has so often had this outcome."""
         return _FORGETS[outcome] ** self.outcomes.get((outcome, who, deed, target), 0)
+
+    def _place(self, who: str) -> Cell | None:
+        trail = self.trail
+        while trail and trail[0] != who:
+            trail = trail[2]
+        return trail[1] if trail else None
 
     def _after_status(self, event: ev.StatusSet) -> "Memory":
         was = self.falls.get(event.who)

@@ -51,7 +51,8 @@ class Outlook:
                 self.risers.append(each)
         self.is_groping = bool(self.hidden and not foes)
         """Whether its `foes` are hidden, and only taken to be where it lost track of them."""
-        if self.is_groping:
+        # In fog, one may have hidden at a place that it never knew of.
+        if self.is_groping and not s.board.fog:
             guesses = ((each, memory.last_known.get((who, each.id))) for each in self.hidden)
             foes = [changed(each, at=at) for each, at in guesses if at]
         self.gaps = {each.id: grid.distance(s, me, each) or 0 for each in (*foes, *self.friends)}
