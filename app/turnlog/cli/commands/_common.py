@@ -53,6 +53,12 @@ def add_viewer(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--as", dest="viewer", metavar="ID", help="only what this combatant knows")
 
 
+def add_with_seed(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--with-seed", action="store_true", help="keep the seed, which foretells the next dice"
+    )
+
+
 def add_overwrite(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--overwrite", action="store_true", help="replace the file if it exists")
 

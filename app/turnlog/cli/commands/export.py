@@ -29,9 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="default: by the ending of --out (.jsonl, .yaml, .turnlog), or jsonl without it",
     )
     parser.add_argument("--out", metavar="FILE", type=Path, help="a new file; default: print it")
-    parser.add_argument(
-        "--with-seed", action="store_true", help="keep the seed, which foretells the next dice"
-    )
+    _common.add_with_seed(parser)
     _common.add_viewer(parser)
     _common.add_overwrite(parser)
     _common.add_output(parser)

@@ -28,9 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--anonymise", "--anonymize", action="store_true", help="replace names and free text"
     )
-    parser.add_argument(
-        "--with-seed", action="store_true", help="keep the seed, which foretells the next dice"
-    )
+    _common.add_with_seed(parser)
     _common.add_viewer(parser)
     _common.add_overwrite(parser)
     _common.add_output(parser)

@@ -7,7 +7,7 @@ from turnlog_engine.fifth.formats.glossary import UNARMED
 from turnlog_engine.fifth.hooks.feature import Feature
 from turnlog_engine.fifth.hooks.situation import Table
 from turnlog_engine.fifth.model.state import Creature
-from turnlog_engine.fifth.rules.economy import economy
+from turnlog_engine.fifth.rules.economy import reaction_attack
 from turnlog_engine.kernel.offers import Choice
 from turnlog_engine.kernel.ruleset import refuse
 from turnlog_events.base import Refusal
@@ -24,24 +24,15 @@ def reaction_attacks(
 
     With `ranged`, any weapon will do.
     """
-    carried = t.state.book.weapons(t.state, me)
-    fitting = [id_ for id_, each in carried.items() if ranged or not each.ranged]
-    for weapon in sorted(fitting, key=lambda id_: id_ == UNARMED):
-        yield _choice(t, me, t.state[target], source, weapon, ranged)
 
-
-def _choice(
-    t: Table, me: Creature, target: Creature, source: str, weapon: str, ranged: bool
-) -> Choice:
-    def objections(verb: Any) -> Iterator[Refusal]:
-        yield from economy.objections(t.state, t.state[me.id], "reaction", source)
-        yield from verb.hindrances(t.state, f"source:{source}")
+    def limits(verb: Any) -> Iterator[Refusal]:
         if (verb.thrown and not ranged) or verb.as_:
             yield refuse("not-available", "one-melee-attack", who=me.id, what=source)
 
-    def take(verb: Any) -> None:
-        economy.pay(t, me.id, "reaction", source, weapon)
-        verb.act(t, f"source:{source}")
-
-    step = {"attack": target.id, "with": weapon}
-    return Choice(source, step, take, objections, unlikely=not target.hostile(me))
+    carried = t.state.book.weapons(t.state, me)
+    fitting = [id_ for id_, each in carried.items() if ranged or not each.ranged]
+    tag, friendly = f"source:{source}", not t.state[target].hostile(me)
+    for weapon in sorted(fitting, key=lambda id_: id_ == UNARMED):
+        yield reaction_attack.choice(
+            t, me.id, target, weapon, source=source, tag=tag, limits=limits, unlikely=friendly
+        )

@@ -10,7 +10,7 @@ from turnlog_engine.fifth.hooks.edition import Rule
 from turnlog_engine.fifth.hooks.feature import Feature
 from turnlog_engine.fifth.hooks.situation import Situation, Table
 from turnlog_engine.fifth.model.state import Creature
-from turnlog_engine.fifth.rules.economy import economy
+from turnlog_engine.fifth.rules.economy import economy, reaction_attack
 from turnlog_engine.fifth.rules.movement import burrowing
 from turnlog_engine.kernel.offers import Choice
 from turnlog_engine.kernel.ruleset import refuse
@@ -99,21 +99,15 @@ def attack_choice(
 ) -> Choice:
     """`aim` is whom it strikes, which may be the mover's rider."""
 
-    def objections(verb: Any) -> Iterator[Refusal]:
-        s = t.state
-        yield from economy.objections(s, s[foe.id], "reaction", NAME)
-        yield from verb.hindrances(s, "opportunity")
-        held = s.book.weapons(s, foe).get(weapon)
+    def limits(verb: Any) -> Iterator[Refusal]:
+        held = t.state.book.weapons(t.state, foe).get(weapon)
         if verb.thrown or verb.as_ or (held and held.ranged):
             yield refuse("not-available", "melee-only", who=foe.id)
-        yield from unprovoked(s, foe, mover, mode)
+        yield from unprovoked(t.state, foe, mover, mode)
 
-    def take(verb: Any) -> None:
-        economy.pay(t, foe.id, "reaction", NAME, weapon)
-        verb.act(t, "opportunity")
-
-    return Choice(
-        NAME, {"attack": aim or mover.id, "with": weapon}, take, objections, unlikely=unlikely
+    target = aim or mover.id
+    return reaction_attack.choice(
+        t, foe.id, target, weapon, source=NAME, tag="opportunity", limits=limits, unlikely=unlikely
     )
 
 

@@ -36,12 +36,8 @@ class LayOnHands(Usable):
 
     def plan(self, s: Situation, me: Creature, use: PowerUse) -> Iterator[Refusal]:
         target = s[use.targets[0]] if use.targets else me
-        if use.choice == "heal" and use.amount is None and target.hostile(me):
-            # Spending just what a foe lacks would tell its hit points.
-            use.prying = refuse("not-available", "amount-for-foe", final=True, what=self.source)
         if use.choice == "heal":
-            needed = min(target.max_hp - target.hp, resources.left(s, me, self.source))
-            use.spends[self.source] = max(needed, 1) if use.amount is None else use.amount
+            plan_healing(s, me, target, use)
         elif _ailments(target, use):
             use.spends[self.source] = max(use.amount or 0, _CURE)
         else:
@@ -56,6 +52,15 @@ class LayOnHands(Usable):
         if points:
             health.heal(t, who, self.source, [Term(self.source, points)])
             announce(t, moments.Healed, me.id, who, use)
+
+
+def plan_healing(s: Situation, me: Creature, target: Creature, use: PowerUse) -> None:
+    """It spends the `amount`, or else what the target lacks."""
+    if use.amount is None and target.hostile(me):
+        # Spending just what a foe lacks would tell its hit points.
+        use.prying = refuse("not-available", "amount-for-foe", final=True, what=use.source)
+    needed = min(target.max_hp - target.hp, resources.left(s, me, use.source))
+    use.spends[use.source] = max(needed, 1) if use.amount is None else use.amount
 
 
 def _ailments(target: Creature, use: PowerUse) -> list[Effect]:

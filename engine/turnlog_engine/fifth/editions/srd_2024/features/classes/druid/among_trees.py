@@ -14,7 +14,7 @@ class AmongTrees(Feature):
 
     def attacked(self, s: Situation, me: Creature, roll: Roll) -> None:
         attack = roll.attack
-        if attack and cover.against(s, s[roll.who], me, attack.cover).degree in (None, "none"):
+        if attack and cover.against(s, s[roll.who], me, attack.cover).degree == "none":
             attack.cover = "half"
 
     def d20(self, s: Situation, me: Creature, roll: Roll) -> None:

@@ -6,6 +6,9 @@ from typing import ClassVar
 import attrs
 
 from turnlog_engine.fifth.editions.srd_2014.features.classes._usable import Usable, own_use
+from turnlog_engine.fifth.editions.srd_2014.features.classes.paladin.lay_on_hands import (
+    plan_healing,
+)
 from turnlog_engine.fifth.formats import Filter, Power
 from turnlog_engine.fifth.hooks import moments
 from turnlog_engine.fifth.hooks.listening import offers
@@ -40,12 +43,8 @@ class LayOnHands(Usable):
 
     def plan(self, s: Situation, me: Creature, use: PowerUse) -> Iterator[Refusal]:
         target = s[_touched(use)]
-        if use.choice == "heal" and use.amount is None and target.hostile(me):
-            # Spending just what a foe lacks would tell its hit points.
-            use.prying = refuse("not-available", "amount-for-foe", final=True, what=self.source)
         if use.choice == "heal":
-            needed = min(target.max_hp - target.hp, resources.left(s, me, self.source))
-            use.spends[self.source] = max(needed, 1) if use.amount is None else use.amount
+            plan_healing(s, me, target, use)
         elif _condition(use) in target.conditions:
             use.spends[self.source] = max(use.amount or 0, _CURE)
         else:
