@@ -521,3 +521,29 @@
 "2024 can a ranger cast hunter's mark and attack with two scimitars using nick": ok ok
 "can a paladin 5 attack twice and smite on both hits": ok ok
 "2024 paladin 5: attack twice and smite on both hits": ok no-bonus-action
+# What is denied
+"can't I cast fireball after misty step?": ok bonus-action-spell
+"why can't I cast fireball after misty step": ok bonus-action-spell
+"can a rogue sneak attack if he doesn't have advantage?": needs-advantage
+"can I make an off-hand attack if I don't attack?": needs-attack-action
+"monk 2: can I flurry of blows if I dont take the attack action": needs-attack-action
+"can I use steady aim if I haven't moved?": ok
+"can I attack twice without extra attack": ok no-action
+"can I stand up if I'm not prone": not-available
+"can I cast shield if I'm not holding a shield": ok
+"не могу ли я кастануть огненный шар после туманного шага?": ok bonus-action-spell
+"можно ли скрытую атаку если рядом нет союзника": needs-advantage
+"можно ли скрытую атаку без преимущества, если союзник не рядом": needs-advantage
+"можно ли скрытую атаку, если преимущества нет": needs-advantage
+"можно ли ударить второй рукой, если я не атаковал?": needs-attack-action
+"можно кастовать в ярости или нет?": raging
+# A feature by itself, and what goes without saying
+"eyes of the dark": ok
+"глаза тьмы": ok
+"homunculus servant": ok
+"shapechanger of the transmuter": ok
+"shield master": ok
+"sorcerer 1: quickened spell": any
+"can I stand up while grappled": no-movement
+"может ли монах 5 ошеломить два раза за ход": ok ok
+"I can't cast fireball after misty step, right?": ok bonus-action-spell

@@ -56,3 +56,8 @@
   {concentration: [10, 13]}
 "23 lightning damage, save for half, resistance": {damage: 5}
 "бонус мастерства на 9 уровне": {proficiency: 4}
+"AC of a fighter who doesn't have a shield in plate": {ac: 18}
+"КД воина в латах, если щита нет": {ac: 18}
+"can I cast cure wounds on a skeleton": {no-effect: cure-wounds}
+"can I cast sleep on an elf": {no-effect: sleep}
+"is a shove an attack?": {kind: shove}

@@ -8,7 +8,7 @@ from typing import Any
 import attrs
 from attrs import frozen
 
-from turnlog.core.asking.question import LOST, TEXTS
+from turnlog.core.asking.question import FUTILE, LOST, TEXTS
 from turnlog_engine.kernel.words import Verbatim, Words
 from turnlog_engine.kernel.yaml_text import Document
 from turnlog_events.logfile import log_bytes
@@ -94,7 +94,7 @@ class Answer:
 
     def _lines(self, words: Words) -> Iterator[str]:
         is_of_figures = self.allowed and not self.steps[1:]
-        is_of_figures &= any(each.name != LOST for each in self.figures)
+        is_of_figures &= any(each.name not in (LOST, FUTILE) for each in self.figures)
         for step in () if is_of_figures else self.steps:
             yield f"{step.line(words)}. {step.message or ''}".strip()
         yield from (each.text for each in self.figures)

@@ -8,11 +8,20 @@ from typing import Any, get_args
 
 import attrs
 
-from turnlog.core.asking import aims, declaring, describing, holding, people, wielding, wondering
+from turnlog.core.asking import (
+    aims,
+    declaring,
+    describing,
+    holding,
+    negation,
+    people,
+    wielding,
+    wondering,
+)
 from turnlog.core.asking.acting import Verdict
 from turnlog.core.asking.answer import Answer, Figure, Rule, Ruling
 from turnlog.core.asking.catalogue import Catalogue, catalogue_of
-from turnlog.core.asking.figures import figures
+from turnlog.core.asking.figures import figures, futile
 from turnlog.core.asking.lexemes import edition_in, lexemes
 from turnlog.core.asking.question import ME, TEXTS, Deed, NotUnderstood, Question, Unclear
 from turnlog.core.asking.reading import Reader
@@ -69,7 +78,8 @@ class _Answering:
     def __init__(self, text: str, catalogue: Catalogue, lang: str) -> None:
         self._text, self._catalogue, self._words = text, catalogue, _words(catalogue, lang)
         self._settler = Settler(catalogue, self._words)
-        self._read = Reader(lexemes(text, catalogue, self._words), catalogue).read()
+        words = negation.resolved(lexemes(text, catalogue, self._words))
+        self._read = Reader(words, catalogue).read()
         holding.prepare(self._read, catalogue)
         wielding.prepare(self._read, catalogue)
         aims.prepare(self._read, catalogue)
@@ -78,9 +88,11 @@ class _Answering:
         question = copy.deepcopy(self._read)
         question.options |= options or {}
         fight = self._settler.settle(question)
+        negation.check(fight, self._catalogue)
         shown = fight.stage.state.shown_names
         self._words.shown = {**self._words.shown, **shown}
-        return fight, [*figures(fight, self._words), *holding.losses(fight, self._words)]
+        unasked = [*holding.losses(fight, self._words), *futile(fight, self._words)]
+        return fight, [*figures(fight, self._words), *unasked]
 
     def answer(self) -> Answer:
         fight, found = self.settle()

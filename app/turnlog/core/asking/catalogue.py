@@ -129,6 +129,11 @@ class Catalogue:
         nested = [] if found.duration else [e for step in found.do for e in _steps_in(step)]
         return found.remote or any(_STRIKES & step.keys() for step in (*found.do, *nested))
 
+    def harms(self, spell: str) -> bool:
+        """Whether it is one to cast on a foe."""
+        book, steps = self.ruleset.initial().book, self.library.spell(spell).do
+        return self.strikes(spell) or any(book.operation(each).harmful for each in steps)
+
     def lasts(self, spell: str) -> bool:
         return self.library.spell(spell).duration is not None
 

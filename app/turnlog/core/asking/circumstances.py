@@ -12,6 +12,7 @@ _OF_SILENCE = (
     "invalid-target", "no-slot",
 )  # fmt: skip
 _SPELLS = ("eldritch-blast", "fire-bolt", "shocking-grasp", "magic-missile")
+_OPTED_SPELLS = ("cure-wounds", "darkness", "polymorph", "burning-hands", "hold-person")
 _OPENINGS = (
     ("monk", (("attack", ""), ("use", "flurry-of-blows"))),
     ("paladin", (("attack", ""), ("use", "divine-smite"))),
@@ -25,13 +26,27 @@ def is_bare(read: Question) -> bool:
     if len(read.deeds) != 1 or read.asked or read.facts.keys() - {"whether", "granted"}:
         return False
     deed, me = read.deeds[0], read.me
-    told = deed.cost or deed.keys or deed.manner or deed.target or deed.when or deed.riders
+    more = not is_option_alone(deed) and (deed.verb != "use" or deed.manner or deed.riders)
+    told = deed.cost or deed.keys or deed.target or deed.when or more
     had = me.weapons or me.under or me.lacks or me.form or me.keys.keys() - {"race"}
-    return deed.verb == "use" and deed.by == ME and not (told or had or read.foe.keys)
+    return deed.by == ME and not (told or had or read.foe.keys)
 
 
-def is_of_silence(refusal: Refusal, what: str, s: Situation) -> bool:
-    """As against one that says that the feature is not had at all."""
+def is_option_alone(deed: Deed) -> bool:
+    """A feature that goes with a spell, where we have chosen the spell."""
+    return deed.manner == {"example"} and len(deed.riders) == 1
+
+
+def is_of_silence(refusal: Refusal, read: Question, s: Situation) -> bool:
+    """As against one that says that the feature is not had at all.
+
+    `monk 2: flurry of blows` is a whole turn, and so has no attack before it.
+    """
+    deed, what = read.deeds[0], read.deeds[0].what
+    if is_option_alone(deed):
+        return refusal.rule == "not-available" and refusal.facts.get("what") == what
+    if refusal.rule == "needs-attack-action":
+        return not read.me.classes
     is_had = what in s.book.sources(s[ME].kit) or what in s.book.actions(s, s[ME])
     return is_had and refusal.rule in _OF_SILENCE
 
@@ -89,6 +104,20 @@ def likely(question: Question, s: Situation) -> Iterator[Question]:
             changed.deeds[-1].keys["as"] = "bonus"
             yield changed
     yield from _after_another(question, s)
+
+
+def other_uses(read: Question) -> Iterator[Question]:
+    """Of an option that is named alone: used by itself, or with a spell that it may work on."""
+    if not (is_bare(read) and is_option_alone(read.deeds[0])):
+        return
+    option = read.deeds[0].riders[0]
+    for spell in ("", *_OPTED_SPELLS):
+        changed = copy.deepcopy(read)
+        changed.deeds = [Deed("cast", spell, riders=[option]) if spell else Deed("use", option)]
+        changed.notes = [note for note in read.notes if note[0] != "example"]
+        if spell:
+            changed.assume("example", spell=spell)
+        yield changed
 
 
 def _after_another(question: Question, s: Situation) -> Iterator[Question]:

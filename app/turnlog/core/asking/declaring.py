@@ -11,6 +11,9 @@ _EVERY = {"both", "each", "all", "обоих", "обеих", "каждом", "к
 def _attack(r: Reader, attack: str) -> None:
     """Its value is how: `shoot`, `throw`, `hit`, or only `attack`."""
     heads, blows = r.clause.heads, [e for e in r.question.deeds if e.verb == "attack"]
+    if _asks_if_it_is_one(r):
+        r.ask("kind")
+        return
     if r.skipped & _EVERY and blows and r.clause.riders and not heads:
         # `and smite on both hits` declares no further attack.
         for each in blows:
@@ -24,6 +27,12 @@ def _attack(r: Reader, attack: str) -> None:
         r.modifier().keys["thrown"] = True
     elif attack != "attack":
         r.modifier().manner.add(attack)
+
+
+def _asks_if_it_is_one(r: Reader) -> bool:
+    """`is a shove an attack` declares no attack after the shove."""
+    is_said = (r.words[0].text.lower() == "is" and "an" in r.skipped) or "это" in r.skipped
+    return is_said and bool(r.clause.heads) and not r.link and r.following.keys() <= {"stop"}
 
 
 def _is_attack(r: Reader) -> bool:

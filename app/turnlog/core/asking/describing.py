@@ -13,11 +13,15 @@ def _owner(r: Reader, *, has_level: bool = False) -> Person:
     """Whom a noun such as a class names. It goes on being described."""
     is_hit = bool(r.clause.heads) and r.clause.heads[-1].verb == "attack" and r.question.me.named
     person = r.question.foe if is_hit and r.focus == ME else r.described()
+    heads = r.clause.heads
+    if r.link == "on" and heads and heads[-1].verb == "cast" and heads[-1].what:
+        # `Sleep on an elf`
+        person = r.question.people[FOE if r.catalogue.harms(heads[-1].what) else ALLY]
     is_unsaid = has_level and r.focus == ME and r.link != "against" and not r.question.me.classes
     if is_unsaid or r.skipped & {"as", "как", "за"}:
         person = r.question.people[r.actor]
-    if person.id == FOE and r.clause.heads:
-        r.clause.target = FOE
+    if heads and (person.id == FOE or (person.id == ALLY and r.link == "on")):
+        r.clause.target = person.id
     person.named = True
     r.focus, r.describing, r.link = person.id, True, ""
     return person
@@ -175,22 +179,41 @@ def _is_cast(r: Reader) -> bool:
 
 
 @pattern("without armor|shield|feature|spell|weapon-word")
-def _without(r: Reader, feature: str = "", shield: str = "") -> None:
+def _without(r: Reader, feature: str = "", shield: str = "", spell: str = "") -> None:
     """Nobody has armour, a shield or a spell unless that is said."""
-    r.person.lacks += filter(None, [feature, shield])
+    armor = "armor" if "armor" in r.rest[1].senses else ""
+    r.person.lacks += filter(None, [armor, shield or feature or spell])
     if "weapon-word" in r.rest[1].senses:
         r.modifier().keys["with"] = "unarmed"
 
 
+@pattern("without condition|state|hidden")
+def _not_in_state(r: Reader, condition: str = "", state: str = "") -> None:
+    r.person.lacks.append(condition or state or "hidden")
+
+
 @pattern("without cost? attack")
-def _without_attacking(r: Reader) -> None:
-    r.question.facts["unattacked"] = True
+def _without_attacking(r: Reader, attack: str) -> bool:
+    """Not to hit, or not to be in melee, is something else."""
+    if attack == "attack":
+        r.question.facts["unattacked"] = True
+    return attack == "attack" and r.focus == ME
 
 
-@pattern("without edge|flank", "without person", "alone")
-def _unaided(r: Reader, edge: str = "") -> None:
-    if edge != "disadvantage":
+@pattern("without move")
+def _without_moving(r: Reader) -> bool:
+    """Nobody has moved unless that is said. A foe's move may be made up, to be answered."""
+    return r.focus == ME
+
+
+@pattern(
+    "without edge|flank", "without person close?", "close without person", "person without close",
+    "alone",
+)  # fmt: skip
+def _unaided(r: Reader, edge: str = "", person: str = ALLY) -> bool:
+    if edge != "disadvantage" and person == ALLY:
         r.question.facts["unaided"] = True
+    return person == ALLY
 
 
 @pattern("quality")

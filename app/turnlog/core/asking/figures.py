@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from turnlog.core.asking import aims, blows
 from turnlog.core.asking.blows import Figure
-from turnlog.core.asking.question import FOE, ME, Unclear
+from turnlog.core.asking.question import FOE, FUTILE, ME, Unclear
 from turnlog.core.asking.settling import Fight
 from turnlog.core.asking.stage import BAD, GOOD, Stage, Step
 from turnlog_engine.fifth.model import events as ev
@@ -54,6 +54,18 @@ def figures(fight: Fight, words: Words) -> Iterator[Figure]:
         yield from blows.figures(fight, words)
 
 
+def futile(fight: Fight, words: Words) -> Iterator[Figure]:
+    """A yes would mislead if it did not say that the one who is named is not affected."""
+    if fight.question.asked:
+        return
+    for deed, refusal, trial in fight.verdicts:
+        if trial and deed.target and not refusal:
+            for event in _of(trial.events, ev.Unaffected):
+                if event.who == deed.target:
+                    told = _Asked(fight, words, ME).told(event)
+                    yield Figure(FUTILE, event.what, f"{told}.", ())
+
+
 def _of(events: Iterable[Event], kind: type[E]) -> list[E]:
     return [each for each in events if isinstance(each, kind)]
 
@@ -63,7 +75,12 @@ def _ac(a: _Asked) -> Iterator[Figure]:
     who = FOE if question.foe.named and not (question.me.named or question.me.keys) else a.who
     event = [e for e in _of(a.fight.stage.play.events(), ev.ArmorClassSet) if e.who == who][-1]
     sources = [each.source for each in (*event.terms, *event.bases)]
-    if "stack" in question.facts and len(set(sources) - {"unarmored", "dex"}) < 1:
+    s = a.fight.stage.state
+    person = question.people[who]
+    named = {*question.facts["granted"], *person.under, *(each.what for each in question.deeds)}
+    # Such as Action Surge, of which something other than AC is being asked.
+    beside_the_point = named.intersection(s.book.actions(s, s[who])).difference(sources)
+    if "stack" in question.facts and (beside_the_point or set(sources) <= {"unarmored", "dex"}):
         raise Unclear("what-stacks")
     text = a.words("ask.ac", who=who, ac=event.ac, sum=a.words.sum(event.terms))
     if event.bases[1:]:

@@ -9,8 +9,8 @@ from turnlog_events.errors import BadInput
 
 TEXTS = Path(__file__).with_name("texts")
 ME, FOE, ALLY = "hero", "foe", "ally"
-LOST = "concentration-lost"
-"""The one figure that is given unasked."""
+LOST, FUTILE = "concentration-lost", "no-effect"
+"""The figures that are given unasked."""
 
 
 class NotUnderstood(BadInput):

@@ -224,9 +224,16 @@ def _is_label(r: Reader) -> bool:
     return not r.clause.heads and bool(r.clause.cost or (r.clause.riders and "do" in r.following))
 
 
+@pattern("or")
+def _or(r: Reader) -> None:
+    raise Unclear("either", words=Verbatim(r.rest[0].text))
+
+
 @pattern("comma", "and", "plus", "slash")
-def _pause(r: Reader, comma: str = "") -> None:
+def _pause(r: Reader, comma: str = "", slash: str = "") -> None:
     """A list of what somebody has goes on over it. So does a deed whose verb is still to come."""
+    if slash and r.clause.heads and r.acts_next():
+        _or(r)  # `dash/disengage`
     if r.in_heading or (r.describing and not comma and not r.clause.heads):
         return
     if r.clause.heads or r.clause.riders or "with" in r.clause.keys or "as" in r.clause.keys:

@@ -50,6 +50,16 @@ class Settler:
 
     def settle(self, read: Question) -> Fight:
         """What the asker has left open is taken in the asker's favour, and said."""
+        try:
+            return self._settle(read)
+        except Unclear:
+            for changed in circumstances.other_uses(read):
+                with contextlib.suppress(Unclear, BadInput):
+                    if not (fight := self._settle(changed)).refused:
+                        return fight
+            raise
+
+    def _settle(self, read: Question) -> Fight:
         question, self._effort = copy.deepcopy(read), 0
         question.facts |= {"armed": True} if read.me.weapons else {}
         provision(question, self.catalogue)
@@ -74,12 +84,14 @@ class Settler:
             return self.play(question)
         try:
             fight = self.play(question)
-            (deed, refusal, _), s = fight.verdicts[-1], fight.stage.state
-            if not (refusal and circumstances.is_of_silence(refusal, deed.what, s)):
+            refusal, s = fight.verdicts[-1].refusal, fight.stage.state
+            if not (refusal and circumstances.is_of_silence(refusal, read, s)):
                 return fight
             unclear = Unclear("needs-more", why=Verbatim(self._words.refusal(refusal)))
         except Unclear as error:
             unclear = error
+        if circumstances.is_option_alone(read.deeds[0]):
+            raise unclear
         s = scene.set_up(copy.deepcopy(question), self.catalogue, self._words).state
         for changed in circumstances.likely(question, s):
             if (other := self.try_(changed)) and not other.refused:

@@ -48,8 +48,10 @@ def prepare(question: Question, catalogue: Catalogue) -> None:
             question.assume("first", what=deed.what or deed.verb)
     if own and own[0] is deeds[0] and "unattacked" not in question.facts:
         _give_first_attack(question, catalogue)
-    if deeds and deeds[0].what == "stand" and "conditions" not in question.me.keys:
-        question.people[deeds[0].by].add("conditions", "prone")
+    if deeds and deeds[0].what == "stand":
+        riser = question.people[deeds[0].by]
+        if "prone" not in (*riser.keys.get("conditions", ()), *riser.lacks):
+            riser.add("conditions", "prone")
     if own and "haste-action" in own[0].manner:
         deeds.insert(0, Deed("do", "search", implied=True))
         question.assume("haste-action")

@@ -1,4 +1,5 @@
 wand: "wand"
+armor: "armour"
 scroll: "scroll"
 magic-item: "magic item"
 thrown: "thrown"

@@ -16,9 +16,11 @@ filler: >-
   anyway, too, as well, either way, play, playing, plays, currently, basically, technically, going,
   gonna, expend, burn, go, manage, attempt, attempts, pull off, chain, valid, fine, permit, permits,
   in order, one of, them both, these, those, everything, whole, entire, thanks, my dm says, dm says,
-  my gm says, the dm says, my dm said, what happens, back, active, main
-can: can, could, may, cant, cannot, is it possible, is it legal, is it ok, am i allowed
-whether: do, does, is, are, did, whether, doesnt, dont, isnt
+  my gm says, the dm says, my dm said, what happens, back, active, main, yet, why, or not, or no
+can: can, could, may, is it possible, is it legal, is it ok, am i allowed
+whether: do, does, is, are, did, whether
+cannot: cant, cannot, can not, couldnt
+not: not, never, doesnt, dont, didnt, isnt, arent, wasnt, havent, hasnt, wont
 verb: >-
   cast, use, make, made, take, activate, enter, perform, drink, declare, start, pop, drop, do a, do
   an, launch, fire off, shoot off, summon, invoke, casted, chug, quaff, put
@@ -165,7 +167,7 @@ condition/paralyzed: paralysed
 concentrating: concentrating, concentrate
 concentration: concentration, conc
 form: form, shape, wild shaped, wildshaped, wild shaped as, wild shaped into
-without: without, no, not wearing, not in, with no
+without: without, no, not in, with no, have no, has no
 alone: alone, one on one
 quality/magical: magical, magic
 quality/silvered: silvered, silver
