@@ -39,6 +39,12 @@ def test_a_rogue_does_not_take_steady_aim_where_it_has_to_move_for_its_shot():
     assert "move" in move and shot["attack"] == "ogre"
 
 
+def test_a_halfling_hides_behind_a_friend_before_it_shoots():
+    vex = ROGUE | {"race": "lightfoot-halfling", "at": [0, 0]}
+    hide, shot = turn(begin({"vex": vex, "b": DUMMY | {"at": [1, 0]}, "a": FOE | {"at": [9, 0]}}))
+    assert hide == HIDE and shot["attack"] == "a"
+
+
 def test_nobody_wastes_a_bonus_action_on_hiding_in_the_open():
     fight = begin({"gob": {"monster": "goblin", "at": [0, 0]}, "a": DUMMY | {"at": [9, 0]}})
     assert HIDE not in turn(fight)
@@ -75,6 +81,21 @@ def test_it_teleports_out_of_a_grapple(placed):
     fight.declare({"by": "snake", "do": "end-turn"})
     assert "grappled" in seen(fight, "mira")["conditions"]
     assert turn(fight)[0]["cast"] == "misty-step" and not seen(fight, "mira")["conditions"]
+
+
+def test_one_who_fights_hand_to_hand_teleports_to_a_foe_that_it_cannot_walk_to():
+    bran = FIGHTER | {"classes": {"paladin": 5}, "spells": ["misty-step"], "speed": 10}
+    cast, attack, *_ = turn(begin({"bran": bran | {"at": [0, 0]}, "a": FOE | {"at": [6, 0]}}))
+    assert cast["cast"] == "misty-step" and attack["attack"] == "a"
+
+
+@pytest.mark.parametrize(
+    ("feature", "spell", "x"),
+    [("heightened-spell", "hold-person", 5), ("distant-spell", "fire-bolt", 40)],
+)
+def test_a_spell_is_made_harder_to_resist_or_to_reach_further(feature, spell, x):
+    sol = SORCERER | {"features": [feature], "spells": [spell], "at": [0, 0]}
+    assert turn(begin({"sol": sol, "a": FOE | {"at": [x, 0]}}))[0]["using"] == (feature,)
 
 
 def test_a_moon_druid_fights_as_a_beast_and_another_druid_keeps_to_its_spells():
@@ -144,6 +165,15 @@ def test_it_goes_round_a_harmful_area_whoever_laid_it(side):
     fight.declare({"by": "druid", "cast": "moonbeam", "point": [3, 0]})
     fight.declare({"by": "druid", "do": "end-turn"})
     assert any("attack" in each for each in turn(fight)) and "bran" not in hurt(fight)
+
+
+def test_an_archer_steps_out_of_an_area_that_harms_those_who_stay():
+    druid = {"classes": {"druid": 3}, "spells": ["moonbeam"], "hp": 99, "at": [12, 0]}
+    fight = begin({"druid": druid, "s": {"monster": "skeleton", "hp": 99, "at": [0, 0]}})
+    fight.declare({"by": "druid", "cast": "moonbeam", "point": [0, 0]})
+    fight.declare({"by": "druid", "do": "end-turn"})
+    turn(fight)
+    assert not {*at(fight, "s")} <= {-1, 0}
 
 
 def test_a_side_gives_up_a_type_of_damage_that_one_of_them_has_seen_fail():
