@@ -1,5 +1,7 @@
 """What a combatant is told that it can declare."""
 
+import pytest
+
 from turnlog import Encounter
 
 
@@ -31,3 +33,43 @@ def test_a_choice_with_an_area_does_not_lend_its_reach_to_the_others():
     spells = [each.choices for each in fight.options("ida") if "cast" in each.step]
     reaching = [each["choice"] for each in spells if ("orc",) in each["targets"]]
     assert (len(spells), reaching) == (2, [("rain", "destroy-fog")])
+
+
+@pytest.mark.parametrize(
+    ("keys", "levels"),
+    [
+        ({}, (1, 3)),
+        ({"targets": "3 - slot"}, (1,)),
+        ({"only": {"hp_at_most": "10 * slot"}}, (3,)),
+        ({"needs": {"hp_above": "20 * above"}}, (1,)),
+        ({"spends": {"arcane-recovery": "above"}}, (1,)),
+    ],
+)
+def test_the_slots_that_are_listed_are_those_at_which_the_spell_can_be_cast(keys, levels):
+    jolt = {"level": 1, "range": 30, "do": [{"damage": "1 lightning"}]} | keys
+    ida = {"classes": {"wizard": 5}, "spells": ["jolt", "blur"], "hp": 30}
+    combatants = {"ida": ida, "post": {"hp": 25, "side": "foes"}}
+    setup = {"homebrew": {"spells": {"jolt": jolt}}, "combatants": combatants}
+    fight = Encounter.create(setup | {"seed": 1, "order": list(combatants)})
+    for _ in range(3):
+        assert fight.declare({"by": "ida", "cast": "blur"}).refusal is None
+        fight.declare({"turn": "post"})
+        fight.declare({"turn": "ida"})
+    option = next(each for each in fight.options("ida") if each.step.get("cast") == "jolt")
+    assert option.choices["slot"] == levels
+    step = {**option.step, "targets": ["post"]}
+    assert tuple(n for n in (1, 2, 3) if not fight.preview(step | {"slot": n}).refusal) == levels
+
+
+def test_an_orc_is_offered_its_further_squares_only_toward_a_foe():
+    ida = {"classes": {"wizard": 1}, "at": [20, 0]}
+    combatants = {"orc": {"monster": "orc", "at": [0, 0]}, "ida": ida}
+    fight = Encounter.create({"seed": 1, "combatants": combatants, "order": list(combatants)})
+
+    def offered():
+        (option,) = fight.options("orc", "move")
+        return [x for x in (-12, -6, 6, 12) if (x, 0) in option.choices["move"]]
+
+    assert offered() == [-6, 6]
+    fight.declare({"by": "orc", "use": "aggressive"})
+    assert offered() == [-6, 6, 12]

@@ -79,15 +79,12 @@ def sift(fight: Fight[Any], who: str, candidate: Candidate, names: Names) -> Opt
     """The keys of a candidate are independent, so each is tried beside the best of the others."""
     ruleset, (keys, listed, alike) = fight.ruleset, candidate
     step = FrozenDict({"by": who, **keys})
-    try:
-        # What can be hashed holds no list and no dict. That is quick to tell of many squares.
-        choices = {key: tuple(every) for key, every in listed.items()}
-        hash((*keys.values(), *choices.values()))
-    except TypeError:
-        step, choices = freeze(step), dict(freeze(listed))
-    if not choices:
+    step = step if _is_frozen(*keys.values()) else freeze(step)
+    if not listed:
         found = plan_for(fight, ruleset.candidate_verb(step, names)).refusals
         return Option(step, EMPTY, first_refusal(ruleset, found) if found else None)
+    choices = {key: tuple(every) for key, every in listed.items()}
+    choices = choices if _is_frozen(*choices.values()) else dict(freeze(choices))
     if () in choices.values():
         return _barred(step, choices, refuse("no-target"))
     best = {key: every[0] for key, every in choices.items()}
@@ -114,6 +111,15 @@ def sift(fight: Fight[Any], who: str, candidate: Candidate, names: Names) -> Opt
 
 def _barred(step: Data, choices: Mapping[str, object], refusal: Refusal | None) -> Option:
     return Option(step, FrozenDict(dict.fromkeys(choices, ())), refusal)
+
+
+def _is_frozen(*values: object) -> bool:
+    """What can be hashed holds no list and no dict. That is quick to tell of many squares."""
+    try:
+        hash(values)
+    except TypeError:
+        return False
+    return True
 
 
 class _Trials:

@@ -1,5 +1,7 @@
 """The declarations that a combatant has. Which of them are legal is for the verbs to say."""
 
+import functools
+import itertools
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -13,10 +15,11 @@ from turnlog_engine.fifth.rules.flow import common_actions
 from turnlog_engine.fifth.rules.magic import actions, aiming, item_spells
 from turnlog_engine.fifth.rules.movement import burrowing, destinations, jumping, movement, riding
 from turnlog_engine.kernel.ruleset import Candidate
-from turnlog_events.data import EMPTY, FrozenDict
+from turnlog_events.data import FrozenDict
 
 Choices = dict[str, Sequence[Any]]
 _MOST_HEIGHTS = 24
+_AIMED = ("help", "stabilize", "influence")
 _DODGE = FrozenDict({"do": "dodge"})
 
 
@@ -48,7 +51,7 @@ def of(s: Situation, me: Creature, kind: str | None = None) -> Iterator[Candidat
         strikes = [FrozenDict({"attack": who, "with": weapon}) for who in foes_first]
         yield Candidate({}, {"ready": [*strikes, _DODGE]})
     if kind in (None, "do"):
-        yield Candidate({"do": "end-turn"})
+        yield _doing("end-turn")
     if kind in (None, "dismiss") and me.concentration:
         yield Candidate({"dismiss": me.concentration})
 
@@ -57,26 +60,23 @@ def _attacks(s: Situation, me: Creature, others: list[str]) -> Iterator[Candidat
     routines = _in_routines(s, me)
     by_bonus = {name for use in economy.bonus_uses(s, me) for name in use.weapons}
     optional = weapons.optional(s, me, "attack")
-    using = [[], *([name] for name, each in optional.items() if not each.changes_reach)]
+    using = [(name,) for name, each in optional.items() if not each.changes_reach]
+    choices: Choices = {"attack": others, "using": [(), *using]} if using else {"attack": others}
     # With other targets in reach, it is a declaration of its own.
     apart = [name for name, each in optional.items() if each.changes_reach]
     for id_, weapon in s.book.weapons(s, me).items():
-        ways = {
-            None: True,
-            "multiattack": id_ in routines,
-            "off-hand": weapons.pairs(s, me, weapon),
-            "bonus": id_ in by_bonus,
-        }
+        ways: list[dict[str, Any]] = [{}]
+        ways += [{"as": "multiattack"}] if id_ in routines else []
+        ways += [{"as": "off-hand"}] if weapons.pairs(s, me, weapon) else []
+        ways += [{"as": "bonus"}] if id_ in by_bonus else []
         grips: list[dict[str, Any]] = [{}]
         grips += [{"thrown": True}] if weapon.range and not weapon.ranged else []
         grips += [{"two_handed": True}] if weapon.versatile else []
-        for way in (way for way, has in ways.items() if has):
-            for grip in grips:
-                step = {"with": id_, **({"as": way} if way else {}), **grip}
-                choices: Choices = {"attack": others, **({"using": using} if using[1:] else {})}
-                yield Candidate(step, choices)
-                for name in apart:
-                    yield Candidate({**step, "using": [name]}, {"attack": others})
+        for way, grip in itertools.product(ways, grips):
+            step = {"with": id_, **way, **grip}
+            yield Candidate(step, choices)
+            for name in apart:
+                yield Candidate({**step, "using": [name]}, {"attack": others})
 
 
 def _in_routines(s: Situation, me: Creature) -> set[str]:
@@ -198,14 +198,19 @@ def _common(s: Situation, me: Creature, others: list[str]) -> Iterator[Candidate
     by_bonus = {use.action for use in economy.bonus_uses(s, me)}
     aimed: Choices = {"targets": list(zip(others))}
     for action in s.rule(common_actions.Repertoire).actions:
-        choices = aimed if action in ("help", "stabilize", "influence") else EMPTY
-        yield Candidate({"do": action}, choices)
+        each = Candidate({"do": action}, aimed) if action in _AIMED else _doing(action)
+        yield each
         if action in by_bonus:
-            yield Candidate({"do": action, "as": "bonus"}, choices)
-    yield Candidate({"do": "stand" if "prone" in me.conditions else "drop-prone"})
+            yield Candidate({"do": action, "as": "bonus"}, each.choices)
+    yield _doing("stand" if "prone" in me.conditions else "drop-prone")
     if me.kit.mount:
         yield Candidate({"do": "dismount"}, {"at": riding.landings(s, me)} if me.at else {})
     if s.book.options.facing:
         yield Candidate({"do": "face"}, {"facing": list(grid.HEADINGS)})
     if me.effect("readied"):
-        yield Candidate({"do": "release"})
+        yield _doing("release")
+
+
+@functools.cache
+def _doing(action: str) -> Candidate:
+    return Candidate(FrozenDict({"do": action}))

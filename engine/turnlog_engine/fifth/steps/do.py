@@ -30,6 +30,7 @@ Action = Literal[
     "utilize", "influence", "study", "stand", "drop-prone", "face", "release", "end-turn",
     "dismount",
 ]  # fmt: skip
+_USUAL = common_actions.Manner()
 _TAKEN_BY = {
     "targets": ("help", "stabilize", "escape", "release", "influence"),
     "skill": ("help", "search", "study", "influence"),
@@ -158,15 +159,10 @@ class Do(Readiable, Record):
                 common_actions.take(t, me.id, self.do, self._manner())
 
     def _manner(self) -> common_actions.Manner:
-        return common_actions.Manner(
-            self.targets or (),
-            self.roll,
-            self.cover,
-            self.sense,
-            self.skill,
-            self.dc,
-            self.attitude,
-        )
+        calls = (self.roll, self.cover, self.sense, self.skill, self.dc, self.attitude)
+        if not self.targets and calls == _USUAL[1:]:
+            return _USUAL
+        return common_actions.Manner(self.targets or (), *calls)
 
     def _aim(self) -> ready.Aim:
         keys = {

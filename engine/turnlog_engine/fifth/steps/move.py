@@ -30,6 +30,8 @@ from turnlog_events.errors import BadInput
 from turnlog_events.shapes import Between
 
 _OVERRULED_FEET = 300
+_Means = tuple[Creature, str, int]
+"""Who goes, by what mode, and the feet that it has left."""
 
 
 @frozen
@@ -52,36 +54,35 @@ class Move(Readiable):
             raise BadInput("a jump goes straight to one square", "move")
 
     def plan(self, state: Situation) -> Plan[Table]:
-        route = self._meant(state)
+        means = self._means(state)
+        route = self._way(state, means)
         follow = partial(self._go, route=route, planned_in=state)
-        return DeedPlan(state, self, self._hindrances(state, route), follow)
+        return DeedPlan(state, self, self._hindrances(state, means, route), follow)
 
     def unable(self, s: Situation) -> Iterator[Refusal]:
         if not s.has_turn(self.by):
             yield economy.off_turn(s, self.by)
 
     def hindrances(self, s: Situation) -> Iterator[Refusal]:
-        return self._hindrances(s, self._meant(s))
+        means = self._means(s)
+        return self._hindrances(s, means, self._way(s, means))
 
     def prospect(self, s: Situation) -> Prospect:
-        me, route = self._mover(s), self._meant(s)
+        me, mode, left = means = self._means(s)
+        route = self._way(s, means)
         feet = self._cost(s, me, self.move) if isinstance(self.move, int) else route.feet
-        left = self._left(s)
         squares = tuple(place.at for place in route.places)
-        foes = _provoking.foes(s, me, route.places, self._mode(s), self.leaving)
+        foes = _provoking.foes(s, me, route.places, mode, self.leaving)
         return Prospect({"movement": feet}, (), left, squares, foes)
 
     def act(self, t: Table) -> None:
         self._go(t, self._meant(t.state), t.state)
 
     def _meant(self, s: Situation) -> movement.Route:
-        """Its way with the movement that is left. Off the map there is none."""
-        if isinstance(self.move, int) or self._mover(s).at is None:
-            return movement.Route([])
-        return self._route(s, self._left(s))
+        return self._way(s, self._means(s))
 
-    def _hindrances(self, s: Situation, route: movement.Route) -> Iterator[Refusal]:
-        me, left, mode = self._mover(s), self._left(s), self._mode(s)
+    def _hindrances(self, s: Situation, means: _Means, route: movement.Route) -> Iterator[Refusal]:
+        me, mode, left = means
         if me.kit.mount:
             yield refuse("not-available", "carried-along", final=True, who=me.id)
         if isinstance(self.move, int) != (me.at is None):
@@ -124,7 +125,9 @@ class Move(Readiable):
                 movement.shift(t, step, willing=True, feet=self.move, crossed=crossed)
             return
         route = route if t.state is planned_in else self._meant(t.state)
-        route = self._route(t.state, _OVERRULED_FEET, paced=False) if route.refusal else route
+        if route.refusal:
+            boundless = (self._mover(t.state), self._mode(t.state), _OVERRULED_FEET)
+            route = self._way(t.state, boundless, paced=False)
         if route.refusal:
             movement.shift(t, ev.Moved(me.id, self._stops[-1], "placed", 0, self._height(me)))
         else:
@@ -147,7 +150,7 @@ class Move(Readiable):
             if possible := next((each for each in shorter if not any(each.hindrances(s))), None):
                 possible.act(t)
         else:
-            meant = self._route(known, self._left(known))
+            meant = self._meant(known)
             places = _short_of_a_fall(s, known, me, meant.places, mode)
             self._follow(t, me, foiling.open_part(s, me, places, mode), mode)
 
@@ -156,8 +159,11 @@ class Move(Readiable):
         assert not isinstance(self.move, int)
         return (self.move,) if isinstance(self.move[0], int) else self.move
 
-    def _route(self, s: Situation, feet: int, *, paced: bool = True) -> movement.Route:
-        me, mode = self._mover(s), self._mode(s)
+    def _way(self, s: Situation, means: _Means, *, paced: bool = True) -> movement.Route:
+        """Off the map there is none."""
+        me, mode, feet = means
+        if isinstance(self.move, int) or me.at is None:
+            return movement.Route([])
         if mode == movement.JUMP:
             return jumping.route(s, me, self._stops[0], feet)
         return movement.route(s, me, self._stops, self._height(me), mode, feet, paced=paced)
@@ -165,9 +171,10 @@ class Move(Readiable):
     def _mover(self, s: Situation) -> Creature:
         return movement.mover(s, s[self.by])
 
-    def _left(self, s: Situation) -> int:
+    def _means(self, s: Situation) -> _Means:
+        me, mode = self._mover(s), self._mode(s)
         feet = movement.feet_left if isinstance(self.move, int) else movement.most_feet
-        return feet(s, self._mover(s), self._mode(s))
+        return me, mode, feet(s, me, mode)
 
     def _height(self, me: Creature) -> int:
         """Reached in whole squares from where it is."""
