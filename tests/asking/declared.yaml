@@ -547,3 +547,4 @@
 "can I stand up while grappled": no-movement
 "может ли монах 5 ошеломить два раза за ход": ok ok
 "I can't cast fireball after misty step, right?": ok bonus-action-spell
+"2024 brutal strike": ok

@@ -56,6 +56,8 @@ def test_the_answer_is_in_the_language_of_the_question_unless_another_is_named()
         ("can I use uncanny dodge without an attack", "without: Attack"),
         ("AC of a knight without armor", "without: armour"),
         ("doesn't haste stack with action surge?", "what stacks"),
+        ("can I cast bless on myself and a fighter", "one target"),
+        ("weapon mastery", "Name the mastery"),
         ("fighter 5: attack 17", "“17”"),
         ("fighter 5: dodge with a longbow", "longbow"),
         ("monk 2 / fighter 20: attack", "add up to 22"),

@@ -33,8 +33,9 @@ def is_bare(read: Question) -> bool:
 
 
 def is_option_alone(deed: Deed) -> bool:
-    """A feature that goes with a spell, where we have chosen the spell."""
-    return deed.manner == {"example"} and len(deed.riders) == 1
+    """A feature that goes with an attack, or with a spell that we have chosen."""
+    is_plain = deed.manner == {"example"} or (deed.verb == "attack" and not deed.manner)
+    return is_plain and len(deed.riders) == 1
 
 
 def is_of_silence(refusal: Refusal, read: Question, s: Situation) -> bool:
@@ -44,7 +45,9 @@ def is_of_silence(refusal: Refusal, read: Question, s: Situation) -> bool:
     """
     deed, what = read.deeds[0], read.deeds[0].what
     if is_option_alone(deed):
-        return refusal.rule == "not-available" and refusal.facts.get("what") == what
+        is_about_use = deed.verb == "cast" or not read.me.classes
+        is_had = deed.riders[0] in s.book.sources(s[ME].kit)
+        return is_about_use and is_had and refusal.rule == "not-available"
     if refusal.rule == "needs-attack-action":
         return not read.me.classes
     is_had = what in s.book.sources(s[ME].kit) or what in s.book.actions(s, s[ME])
@@ -107,10 +110,15 @@ def likely(question: Question, s: Situation) -> Iterator[Question]:
 
 
 def other_uses(read: Question) -> Iterator[Question]:
-    """Of an option that is named alone: used by itself, or with a spell that it may work on."""
+    """Of an option that is named alone: used by itself, or with what it may work on."""
     if not (is_bare(read) and is_option_alone(read.deeds[0])):
         return
     option = read.deeds[0].riders[0]
+    if read.deeds[0].verb == "attack":
+        changed = copy.deepcopy(read)
+        changed.deeds[0].riders.insert(0, "reckless-attack")
+        yield changed
+        return
     for spell in ("", *_OPTED_SPELLS):
         changed = copy.deepcopy(read)
         changed.deeds = [Deed("cast", spell, riders=[option]) if spell else Deed("use", option)]

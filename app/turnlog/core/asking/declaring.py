@@ -296,6 +296,8 @@ def _feature(r: Reader, feature: str) -> bool:
     catalogue, heads = r.catalogue, r.clause.heads
     if catalogue.is_spell(feature):
         return False
+    if feature in ("masteries", "weapon-mastery"):
+        raise Unclear("of-2024" if catalogue.edition == "2014" else "which-mastery")
     feature = _of_own_class(r, feature)
     nature = catalogue.nature(feature)
     if feature == "extra-attack" and not (r.is_description or r.wonders):

@@ -17,6 +17,9 @@ def _owner(r: Reader, *, has_level: bool = False) -> Person:
     if r.link == "on" and heads and heads[-1].verb == "cast" and heads[-1].what:
         # `Sleep on an elf`
         person = r.question.people[FOE if r.catalogue.harms(heads[-1].what) else ALLY]
+    is_listed = r.joined is not None and not (heads or has_level or r.acts_next())
+    if is_listed and r.question.deeds and r.question.deeds[-1].target and r.skipped & {"a", "an"}:
+        raise Unclear("one-target")  # `Bless on myself and a fighter`
     is_unsaid = has_level and r.focus == ME and r.link != "against" and not r.question.me.classes
     if is_unsaid or r.skipped & {"as", "как", "за"}:
         person = r.question.people[r.actor]

@@ -61,6 +61,8 @@ loose: "I do not see what “{words}” means here, and it could change the answ
 denied: "I do not see what “{words}” denies here, and it could change the answer. Say what is so, as in “while blinded”, or what is lacking, as in “without a shield”."
 either: "I cannot choose between things that “{words}” joins. Ask about each by itself."
 cannot-lack: "I could not set this up without: {what}. Write the fight as a scenario."
+one-target: "A question may name one target. For more, write the fight as a scenario."
+which-mastery: "Name the mastery, as in “topple with a maul”."
 misfit: "“{words}” does not fit the thing that it is said of."
 nothing-asked: "I see nothing to play or to work out. Name a spell, an attack or a figure such as AC; or look a rule up with turnlog rules."
 too-long: "A question is limited to {most} characters."
