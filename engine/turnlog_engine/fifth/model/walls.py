@@ -86,6 +86,8 @@ class Walls:
 
     def stop(self, start: Point, end: Point, span: int) -> bool:
         """Whether a space of this side, stepping from square to square, meets or straddles one."""
+        if span == 1 and start not in self.near(1):
+            return False
         stopped = self._stopped.get((start, end, span))
         if stopped is None:
             if len(self._stopped) > _MOST_REMEMBERED:
@@ -99,7 +101,7 @@ class Walls:
         if start == end:
             return self.cut(footprint(end, span))
         if span == 1:
-            return start in self.near(1) and self.touch(centre(start), centre(end))
+            return self.touch(centre(start), centre(end))
         # Larger spaces share these smaller questions with their neighbours.
         moves = map(self.stop, footprint(start, span), footprint(end, span), itertools.repeat(1))
         return self.stop(end, end, span) or any(moves)

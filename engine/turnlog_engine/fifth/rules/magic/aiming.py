@@ -302,12 +302,9 @@ def _point_objections(s: Situation, me: Creature, use: PowerUse, point: Cell) ->
 
 def _is_walled_off(s: Situation, me: Creature, power: Power, point: Cell) -> bool:
     barriers = grid.walls(s, "effects" if power.area else "sight")
-    for own in grid.squares(me):
-        if not (
-            barriers.block(centre(own), corner(point)) if power.area else barriers.part(own, point)
-        ):
-            return False
-    return True
+    if power.area:
+        return all(barriers.block(centre(own), corner(point)) for own in grid.squares(me))
+    return all(barriers.part(own, point) for own in grid.squares(me))
 
 
 def _sight_objections(
