@@ -35,6 +35,8 @@ class FrozenDict(dict[K, V]):
 
 Data: TypeAlias = FrozenDict[str, Any]
 EMPTY: FrozenDict[Any, Any] = FrozenDict()
+MAPS = (dict, Mapping)
+"""For `isinstance`, which is slow with `Mapping` alone."""
 
 
 @dataclass_transform(kw_only_default=True)
@@ -78,7 +80,7 @@ def freeze(value: Any) -> Any:
         return value
     if isinstance(value, (list, tuple)):
         return tuple(map(freeze, value))
-    if isinstance(value, Mapping):
+    if isinstance(value, MAPS):
         return FrozenDict({str(key): freeze(item) for key, item in value.items()})
     return value
 

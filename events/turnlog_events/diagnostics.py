@@ -3,7 +3,10 @@
 import sys
 
 
+def is_on() -> bool:
+    return "structlog" in sys.modules and sys.modules["structlog"].is_configured()
+
+
 def report(level: str, message: str, **facts: object) -> None:
-    structlog = sys.modules.get("structlog")
-    if structlog is not None and structlog.is_configured():
-        getattr(structlog.get_logger("turnlog"), level)(message, **facts)
+    if is_on():
+        getattr(sys.modules["structlog"].get_logger("turnlog"), level)(message, **facts)

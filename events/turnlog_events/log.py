@@ -43,10 +43,11 @@ class MemoryLog:
         self._end = self._batches[-1].events[-1].n if self._batches else 0
 
     def append(self, batch: Batch) -> None:
-        if batch.events[0].n != self._end + 1:
+        events = batch.events
+        if events[0].n != self._end + 1:
             raise Stale(f"the log has moved on to event {self._end}")
         self._batches.append(batch)
-        self._end = batch.events[-1].n
+        self._end = events[-1].n
 
     def batches(self, after: int = 0) -> Iterator[Batch]:
         first = bisect.bisect_right(self._batches, after, key=lambda batch: batch.events[-1].n)

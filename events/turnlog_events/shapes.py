@@ -13,7 +13,7 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 
 import attrs
 
-from turnlog_events.data import Data, FrozenDict, Sparse, freeze
+from turnlog_events.data import MAPS, Data, FrozenDict, Sparse, freeze
 from turnlog_events.errors import BadInput
 from turnlog_events.names import AS_WRITTEN, Names, slug, unknown
 
@@ -25,6 +25,7 @@ LONGEST_TEXT = 2_000
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,13}")
 _FRACTION = re.compile(r"[+-]?[0-9]{0,13}\.[0-9]{1,30}")
 DECIMALS = 3
+_LISTS = (list, tuple)
 _TRUTH = {"true": True, "yes": True, "on": True, "да": True}
 _TRUTH |= {"false": False, "no": False, "off": False, "нет": False}
 
@@ -69,19 +70,26 @@ def write(value: Any, *, defaults: bool = False) -> Any:
     if value is None or isinstance(value, (str, int)):
         return value
     if isinstance(value, tuple):
-        return tuple(write(item, defaults=defaults) for item in value)
-    if isinstance(value, Mapping):
+        return tuple([write(item, defaults=defaults) for item in value])
+    fields = _written_fields(type(value))  # type: ignore[arg-type]
+    if fields is None and isinstance(value, MAPS):
         return FrozenDict({str(key): write(item, defaults=defaults) for key, item in value.items()})
-    if not attrs.has(type(value)):
+    if fields is None:
         return value
     withheld = secret_fields(type(value)) if defaults and getattr(value, "secret", False) else ()
     return FrozenDict(
         {
             key: None if name in withheld else write(item, defaults=defaults)
-            for name, key, _, default in fields_of(type(value))  # type: ignore[arg-type]
-            if (item := getattr(value, name)) != default or defaults
+            for name, key, default in fields
+            if ((item := getattr(value, name)) is not default and item != default) or defaults
         }
     )
+
+
+@functools.cache
+def _written_fields(cls: type) -> list[tuple[str, str, Any]] | None:
+    """Plain tuples, which unpack quickly. None for a class that is not of attrs."""
+    return [(e.name, e.key, e.default) for e in fields_of(cls)] if attrs.has(cls) else None
 
 
 def secret_fields(cls: type) -> tuple[str, ...]:
@@ -122,9 +130,11 @@ def _expected(what: str, value: Any) -> BadInput:
 
 
 def _text(value: Any, names: Names) -> str:
-    if isinstance(value, bool) or not isinstance(value, str | int):
-        raise _expected("text", value)
-    text = str(value)
+    text = value
+    if type(text) is not str:
+        if isinstance(value, bool) or not isinstance(value, str | int):
+            raise _expected("text", value)
+        text = str(value)
     if len(text) > LONGEST_TEXT:
         raise BadInput(f"text is limited to {LONGEST_TEXT} characters")
     if not text.isascii() and any("\ud800" <= letter <= "\udfff" for letter in text):
@@ -188,7 +198,8 @@ def _one_of(words: tuple[str, ...]) -> Reader:
 
 def _constrained(inner: Reader, marker: Ref | Between) -> Reader:
     if isinstance(marker, Ref):
-        return lambda value, names: names.resolve(marker.kind, inner(value, names))
+        kind = marker.kind
+        return lambda value, names: names.resolve(kind, inner(value, names))
 
     def bounded(value: Any, names: Names) -> Any:
         result = inner(value, names)
@@ -229,7 +240,7 @@ def _at(key: str | int, inner: Reader, value: Any, names: Names) -> Any:
 
 def _many(item: Reader) -> Reader:
     def many(value: Any, names: Names) -> tuple[Any, ...]:
-        if not isinstance(value, list | tuple):
+        if not isinstance(value, _LISTS):
             return (item(value, names),)
         return tuple([_at(index, item, each, names) for index, each in enumerate(value)])
 
@@ -240,7 +251,7 @@ def _fixed(shapes: tuple[Any, ...]) -> Reader:
     readers = [reader(shape) for shape in shapes]
 
     def fixed(value: Any, names: Names) -> tuple[Any, ...]:
-        if not isinstance(value, list | tuple) or len(value) != len(readers):
+        if not isinstance(value, _LISTS) or len(value) != len(readers):
             raise _expected(f"a list of {len(readers)}", value)
         return tuple([_at(i, readers[i], each, names) for i, each in enumerate(value)])
 
@@ -249,7 +260,7 @@ def _fixed(shapes: tuple[Any, ...]) -> Reader:
 
 def _map(key_reader: Reader, value_reader: Reader) -> Reader:
     def mapping(value: Any, names: Names) -> Data:
-        if not isinstance(value, Mapping):
+        if not isinstance(value, MAPS):
             raise _expected("a map", value)
         result = {}
         for written, item in value.items():
@@ -288,11 +299,12 @@ class _Record:
         return {field.key: (field.name, reader(field.type)) for field in fields_of(self.cls)}
 
     @functools.cached_property
-    def required(self) -> list[Field]:
-        return [field for field in fields_of(self.cls) if field.default is attrs.NOTHING]
+    def required(self) -> dict[str, str]:
+        """The key of each, by its name."""
+        return {e.name: e.key for e in fields_of(self.cls) if e.default is attrs.NOTHING}
 
     def __call__(self, value: Any, names: Names) -> Any:
-        if not isinstance(value, Mapping):
+        if not isinstance(value, MAPS):
             shorthand = getattr(self.cls, "shorthand", None)
             if shorthand is not None and value is not None:
                 name, inner = self.fields[shorthand]
@@ -305,20 +317,20 @@ class _Record:
                 names = _at(str(key), _names_of_edition, item, names)
         if self.reworded_as:
             value = names.resolve(self.reworded_as, value)
-        arguments = {}
+        arguments, fields = {}, self.fields
         for key, item in value.items():
-            field = self.fields.get(key) or self.fields.get(as_key(key))
+            field = fields.get(key) or fields.get(as_key(key))
             if field is None:
                 raise unknown(str(key), self.fields, "key").inside(str(key))
             name, inner = field
             if name in arguments:
                 raise BadInput("this key is given twice", str(key))
-            if item is not None or any(name == needed.name for needed in self.required):
+            if item is not None or name in self.required:
                 arguments[name] = _at(str(key), inner, item, names)
         return self._build(arguments)
 
     def _build(self, arguments: dict[str, Any]) -> Any:
-        for field in self.required:
-            if field.name not in arguments:
-                raise BadInput(f"the key {field.key} is missing")
+        for name, key in self.required.items():
+            if name not in arguments:
+                raise BadInput(f"the key {key} is missing")
         return self.cls(**arguments)

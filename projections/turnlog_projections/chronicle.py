@@ -94,7 +94,7 @@ class Chronicle(Projection):
             self._unfolded = [start]
         cursor = Cursor(self._unfolded[-1])
         for event in self._events[cursor.position - self._skipped : n - self._skipped]:
-            cursor.apply(event)
+            cursor.apply_logged(event)
             self._unfolded.append(cursor.fight())
         return self._unfolded[offset]
 

@@ -48,8 +48,7 @@ def decide(
 ) -> Decision:
     """Pure: the same fight, step and inputs always give the same events."""
     outcome = step.overrule.outcome if step.overrule else None
-    table = Table(fight, inputs, step.dice, step.responses, outcome)
-    table.stand_in = stand_in
+    table = Table(fight, inputs, step.dice, step.responses, outcome, stand_in)
     table.cause = table.emit(core.Declared(step.data, inputs.live)).n
     plan = plan_for(fight, step.verb)
     standing, attempt = plan.refusals, None
@@ -75,7 +74,7 @@ def decide(
     except Suspended:
         unused = {}
     else:
-        unused = table.typed.unused() if table.typed.listed else {}
+        unused = table.typed.unused() if table.typed else {}
     events, secretly = tuple(table.events), table.rolled_in_secret
     return Decision(events, table.fight(), unused, table.passed_over, table.barred, secretly)
 

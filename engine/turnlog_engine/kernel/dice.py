@@ -1,5 +1,6 @@
 """Where faces come from: the table's real dice, or a hash of the seed and the roll's key."""
 
+import functools
 import hashlib
 import os
 import re
@@ -61,6 +62,12 @@ def fresh_seed() -> str:
     return os.urandom(16).hex()
 
 
+@functools.lru_cache(maxsize=4096)
+def roll_key(roller: str, against: str, purpose: str, sides: int) -> str:
+    """What the rolls of one round are counted by."""
+    return f"{roller}\n{against}\n{purpose}\n{sides}"
+
+
 def seeded(seed: str, key: tuple[int, str, str, str, int, int], count: int) -> tuple[int, ...]:
     """Rolling more dice under one key leaves the first ones as they were."""
     round_, roller, against, purpose, sides, nth = key
@@ -102,28 +109,27 @@ def read_listed(value: object, names: Names) -> Listed:
     return FrozenDict(listed)
 
 
-class TypedFaces:
-    """The listed faces that a declaration has not used yet."""
+class TypedFaces(dict[tuple[str, str], list[int]]):
+    """The listed faces that a declaration has not used yet, by roller and die."""
 
-    def __init__(self) -> None:
-        self.listed: dict[tuple[str, str], list[int]] = {}
+    __slots__ = ()
 
     def add(self, listed: Mapping[str, Mapping[str, tuple[int, ...]]]) -> None:
         for roller, dice in listed.items():
             for die, faces in dice.items():
-                self.listed.setdefault((roller, die), []).extend(faces)
+                self.setdefault((roller, die), []).extend(faces)
 
     def has(self, roller: str, sides: int) -> bool:
-        return bool(self.listed.get((roller, f"d{sides}")))
+        return bool(self.get((roller, f"d{sides}")))
 
     def take(self, roller: str, sides: int, count: int) -> list[int]:
-        faces = self.listed.get((roller, f"d{sides}"), [])
+        faces = self.get((roller, f"d{sides}"), [])
         taken, faces[:] = faces[:count], faces[count:]
         return taken
 
     def unused(self) -> dict[str, dict[str, list[int]]]:
         unused: dict[str, dict[str, list[int]]] = {}
-        for (roller, die), faces in self.listed.items():
+        for (roller, die), faces in self.items():
             if faces:
                 unused.setdefault(roller, {})[die] = faces
         return unused

@@ -1,10 +1,12 @@
 """Events into state. A fold never rolls, and never consults content."""
 
+import functools
 from collections.abc import Callable, Iterable
 from typing import Any, Generic, NamedTuple
 
 from attrs import frozen
 
+from turnlog_engine.kernel.dice import roll_key
 from turnlog_engine.kernel.ruleset import Ruleset, S, find_ruleset
 from turnlog_events import core
 from turnlog_events.base import Event
@@ -60,21 +62,15 @@ def restored(ruleset: Ruleset[S], position: int, data: Data) -> Fight[S]:
     return Fight(ruleset, position, state, kept.rolls, kept.rolls_round, kept.orders, kept.ended)
 
 
-def roll_key(roller: str, against: str, purpose: str, sides: int) -> str:
-    return f"{roller}\n{against}\n{purpose}\n{sides}"
-
-
 class Cursor(Generic[S]):
     """A moving place in a fight. The states that it passes through never change."""
 
-    rolled_in_secret = False
-    """Whether it has passed a roll that a secret made, and not the log's seed."""
-
     def __init__(self, fight: Fight[S]) -> None:
         self._take(fight)
-        self._reducers = self.ruleset.reducers
         # A viewer's stream leaves out what others spent, so its books need not balance.
-        self._guards = self.ruleset.guards if self.ruleset.created.viewers is None else {}
+        self._folds = _folds_of(type(self.ruleset), self.ruleset.created.viewers is None)
+        self.rolled_in_secret = False
+        """Whether it has passed a roll that a secret made, and not the log's seed."""
 
     def _take(self, fight: Fight[S]) -> None:
         (
@@ -103,35 +99,15 @@ class Cursor(Generic[S]):
         )
         return tuple.__new__(Fight, fields)  # a third of the cost of calling the class
 
-    def apply(self, event: Event) -> None:
-        kind = type(event)
-        reducer = self._reducers.get(kind)
-        if reducer is not None:
-            guard = self._guards.get(kind)
-            if guard and not self.overruled and (broken := guard(self.state, event)):
-                raise ValueError(broken)
-            self.state = reducer(self.state, event)
-        elif own := _OWN.get(kind):
-            own(self, event)
-        self.position = event.n
-
     def apply_logged(self, event: Event) -> None:
-        """`apply`, for an event from outside, which may be anything."""
+        """Pass an event from outside, which may be anything."""
         self.apply_all_logged((event,))
 
     def apply_all_logged(self, events: Iterable[Event]) -> None:
-        """As `apply` for each, written out because opening a log spends its time here."""
-        reducers, guards = self._reducers, self._guards
         try:
             for event in events:
-                kind = type(event)
-                if kind in reducers and (reducer := reducers[kind]):
-                    guarded = kind in guards and not self.overruled
-                    if guarded and (broken := guards[kind](self.state, event)):
-                        raise ValueError(broken)
-                    self.state = reducer(self.state, event)
-                elif kind in _OWN:
-                    _OWN[kind](self, event)
+                if fold_in := self._folds.get(type(event)):
+                    fold_in(self, event)
                 self.position = event.n
         except (ValueError, TypeError, LookupError, AttributeError, BadInput) as error:
             cause = f"nothing is called {error}" if isinstance(error, KeyError) else error
@@ -169,7 +145,8 @@ class Cursor(Generic[S]):
         self.ended = True
 
 
-_OWN: dict[type[Event], Callable[[Cursor[Any], Any], None]] = {
+_Fold = Callable[[Cursor[Any], Any], None]
+_OWN: dict[type[Event], _Fold] = {
     core.Declared: Cursor._declared,
     core.Overruled: Cursor._overruled,
     core.Rolled: Cursor._rolled,
@@ -179,6 +156,25 @@ _OWN: dict[type[Event], Callable[[Cursor[Any], Any], None]] = {
     core.Rewound: Cursor._rewound,
     core.Ended: Cursor._ended,
 }
+
+
+@functools.cache
+def _folds_of(game: type[Ruleset[Any]], guarded: bool) -> dict[type[Event], _Fold]:
+    """For each kind of event that changes anything, how it moves a cursor on."""
+    guards = game.guards if guarded else {}
+    reducing = ((kind, reducer) for kind, reducer in game.reducers.items() if reducer)
+    return _OWN | {kind: _reducing(reducer, guards.get(kind)) for kind, reducer in reducing}
+
+
+def _reducing(
+    reducer: Callable[[Any, Any], Any], guard: Callable[[Any, Any], str | None] | None
+) -> _Fold:
+    def fold_in(cursor: Cursor[Any], event: Event) -> None:
+        if guard and not cursor.overruled and (broken := guard(cursor.state, event)):
+            raise ValueError(broken)
+        cursor.state = reducer(cursor.state, event)
+
+    return fold_in
 
 
 def fold(events: Iterable[Event], start: Fight[Any] | None = None) -> Fight[Any]:

@@ -41,6 +41,8 @@ class Choice(NamedTuple):
     """What a standing order for it and all its like is called."""
     against_ally: bool = False
     """Legal, but no reason by itself to stop the game and ask."""
+    alike: bool = False
+    """Whether its variants are known to be all legal or all not, so that one try tells."""
 
     def matches(self, answer: Data) -> bool:
         verb = next(iter(self.step))

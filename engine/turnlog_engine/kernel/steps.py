@@ -1,7 +1,7 @@
 """Reading a step: its verb, and the dice, responses and overrule that any step may carry."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Literal, NamedTuple
+from typing import Annotated, Any, ClassVar, Literal
 
 import attrs
 from attrs import frozen
@@ -10,7 +10,8 @@ from turnlog_engine.kernel.dice import Listed, read_listed
 from turnlog_engine.kernel.offers import PLAYER
 from turnlog_engine.kernel.ruleset import FightNames, Ruleset, Verb, Who
 from turnlog_engine.kernel.verbs import find_verb, read_verb
-from turnlog_events.data import EMPTY, Data, FrozenDict
+from turnlog_events.data import EMPTY, MAPS, Data, FrozenDict
+from turnlog_events.drafts import quickly_made
 from turnlog_events.errors import BadInput
 from turnlog_events.names import Names, slug, with_more_keys
 from turnlog_events.records import Record
@@ -71,7 +72,9 @@ KERNEL_VERBS: Mapping[str, type[Verb[Any]]] = {
 _EXTRAS = ("dice", "responses", "overrule", PLAYER)
 
 
-class Step(NamedTuple):
+@quickly_made
+@frozen(eq=False, repr=False)
+class Step:
     verb: Verb[Any]
     data: Data
     """The step in its canonical form, as the log keeps it."""
@@ -83,7 +86,7 @@ class Step(NamedTuple):
 
 def as_map(value: object, what: str) -> dict[str, Any]:
     """A map with its keys in their canonical spelling."""
-    if not isinstance(value, Mapping):
+    if not isinstance(value, MAPS):
         raise BadInput(f"{what} is a map of keys and values")
     keyed: dict[str, Any] = {}
     for written, item in value.items():
@@ -103,14 +106,17 @@ def is_gms(ruleset: Ruleset[Any], keys: Mapping[str, Any]) -> bool:
 
 def read_step(ruleset: Ruleset[Any], state: Any, written: object) -> Step:
     """A step of plain words is read once for as long as those words mean the same."""
-    if type(written) is not dict or not _TEXT.issuperset(map(type, written.values())):
+    if type(written) is not dict:
         return _read_step(ruleset, state, written)
-    known, key = ruleset.read_steps(state), tuple(written.items())
-    step: Step | None = known.get(key)
+    known, words = ruleset.read_steps(state), (*written, *written.values())
+    try:
+        step: Step | None = known.get(words)
+    except TypeError:  # It has a list or a map in it.
+        return _read_step(ruleset, state, written)
     if step is None:
         step = _read_step(ruleset, state, written)
-        if len(known) < _MOST_REMEMBERED:
-            known[key] = step
+        if len(known) < _MOST_REMEMBERED and _TEXT.issuperset(map(type, words)):
+            known[words] = step
     return step
 
 
@@ -127,7 +133,7 @@ def _read_step(ruleset: Ruleset[Any], state: Any, written: object) -> Step:
     else:
         if "join" in keys:
             names = _with_newcomers(names, keys["join"])
-        kernel = any(key in KERNEL_VERBS for key in keys)
+        kernel = not keys.keys().isdisjoint(KERNEL_VERBS)
         try:
             verb = read_verb(KERNEL_VERBS if kernel else ruleset.verbs, keys, names)
         except BadInput as error:

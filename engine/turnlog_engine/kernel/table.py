@@ -5,23 +5,28 @@ declaration is run again once the answer is known, in this process or another.
 """
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
+
+import attrs
 
 from turnlog_engine.kernel import dice, offers
 from turnlog_engine.kernel.attempts import Attempt
-from turnlog_engine.kernel.fold import Cursor, Fight, roll_key
+from turnlog_engine.kernel.fold import Cursor, Fight
 from turnlog_engine.kernel.offers import PLAYER, Choice, OfferKey
 from turnlog_engine.kernel.ruleset import Reason, S, Verb, first_refusal, overt, refuse
 from turnlog_engine.kernel.verbs import offered_verb, read_verb
 from turnlog_events import core
 from turnlog_events.base import E, Event, Refusal, Term, set_cause, set_n
 from turnlog_events.data import EMPTY, Data, FrozenDict, freeze
+from turnlog_events.drafts import quickly_made
 from turnlog_events.errors import BadInput
 
 MOST_EVENTS = 200_000
 
 
-class Inputs(NamedTuple):
+@quickly_made
+@attrs.frozen(eq=False)
+class Inputs:
     """What a declaration is run with, besides its step."""
 
     live: bool = False
@@ -51,11 +56,6 @@ class Barred(NamedTuple):
 
 
 class Table(Cursor[S]):
-    stand_in: StandIn | None = None
-    _responses: dict[int, Data] = EMPTY
-    _attempts: FrozenDict[str, Attempt | None] = EMPTY
-    _offer_keys: offers.OfferKeys | None = None
-
     def __init__(
         self,
         fight: Fight[S],
@@ -63,10 +63,12 @@ class Table(Cursor[S]):
         listed: dice.Listed,
         responses: Sequence[Data],
         outcome: str | None,
+        stand_in: StandIn | None,
     ) -> None:
         Cursor.__init__(self, fight)
         self.events: list[Event] = []
         self.cause = 0
+        self._outer_causes: list[int] = []
         self._last_allowed = self.position + MOST_EVENTS
         self.passed_over: dict[int, Sequence[Reason]] = {}
         """For an event's number, what might have applied to it and did not."""
@@ -74,8 +76,12 @@ class Table(Cursor[S]):
         self.typed = dice.TypedFaces()
         self.open_responses: Collection[Data] = ()
         """The step's responses whose chance has not come yet."""
+        self._responses: dict[int, Data] = EMPTY
+        self._attempts: FrozenDict[str, Attempt | None] = EMPTY
+        self._offer_keys: offers.OfferKeys | None = None
         self._inputs = inputs
         self._set_outcome = outcome
+        self._stand_in = stand_in
         if listed:
             self.typed.add(listed)
         if responses:
@@ -88,7 +94,9 @@ class Table(Cursor[S]):
         n = self.position + 1
         set_n(event, n)
         set_cause(event, self.cause)
-        self.apply(event)
+        if fold_in := self._folds.get(type(event)):
+            fold_in(self, event)
+        self.position = n
         self.events.append(event)
         if passed_over:
             self.passed_over[n] = passed_over
@@ -96,9 +104,18 @@ class Table(Cursor[S]):
             raise BadInput(f"a step is limited to {MOST_EVENTS:,} events")
         return event
 
-    def because(self, event: Event) -> "_Because":
+    def because(self, event: Event | None) -> Self:
         """In this `with` block, new events name `event` as their cause."""
-        return _Because(self, event.n)
+        self._outer_causes.append(self.cause)
+        if event:
+            self.cause = event.n
+        return self
+
+    def __enter__(self) -> None:
+        """`because` has done it all."""
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        self.cause = self._outer_causes.pop()
 
     def leave_to_gm(self, who: str, source: str, reminder: str) -> None:
         self.emit(core.LeftToGm(who, source, reminder))
@@ -125,13 +142,14 @@ class Table(Cursor[S]):
 
     def foiled_by(self, who: str) -> str:
         """The rule by which the `attempt` of `who` fails, if it does."""
-        attempt = self.attempt(who)
+        attempt = self.attempt(who) if self._attempts else None
         return attempt.unforeseen[0].rule if attempt and attempt.unforeseen else ""
 
     def can_roll(self, roller: str, sides: int) -> bool:
-        created, recorded = self.ruleset.created, self._inputs.recorded or EMPTY
+        created = self.ruleset.created
         if created.seed or created.seed_withheld or self._inputs.secret:
             return True
+        recorded = self._inputs.recorded or EMPTY
         return self.typed.has(roller, sides) or any(roll.secret for roll in recorded.values())
 
     def roll(
@@ -142,13 +160,16 @@ class Table(Cursor[S]):
         dice.check_dice(count, sides)
         round_ = self.ruleset.round(self.state)
         counts = self.rolls if round_ == self.rolls_round else EMPTY
-        nth = counts.get(roll_key(roller, against, purpose, sides), 0)
+        nth = counts.get(dice.roll_key(roller, against, purpose, sides), 0)
         key = (round_, roller, against, purpose, sides, nth)
         inputs, own = self._inputs, self.ruleset.created.seed
         seed = inputs.secret or own
-        if seed is None or self.typed.listed or self.orders or inputs.faces or inputs.recorded:
+        is_asked = inputs.live and roller in self.orders
+        if seed is None or self.typed or is_asked or inputs.faces or inputs.recorded:
             return self.emit(self._rolled_by_any_means(dice.RollKey(*key), count)).faces
-        return self.emit(core.Rolled(*key, dice.seeded(seed, key, count), 0, seed != own)).faces
+        faces = dice.seeded(seed, key, count)
+        self.emit(core.Rolled(round_, roller, against, purpose, sides, nth, faces, 0, seed != own))
+        return faces
 
     def roll_term(
         self, roller: str, count: int, sides: int, source: str, against: str = ""
@@ -195,7 +216,7 @@ class Table(Cursor[S]):
             answer, via, index = self._find_answer(holder, choices, legal, offer)
             if answer is None:
                 return None
-            with _Because(self, offer.n if offer else self.cause):
+            with self.because(offer):
                 if answer.get("decline"):
                     self.emit(core.Answered(holder, answer, via, None, index))
                     return None
@@ -219,18 +240,19 @@ class Table(Cursor[S]):
 
     def _legal(self, holder: str, choice: Choice) -> list[Data]:
         """As far as its holder can tell. One that a secret bars is marked as a player's."""
-        answers = [freeze({"by": holder, **choice.step, **variant}) for variant in choice.variants]
-        names = self.ruleset.names(self.state)
-        verbs = [offered_verb(self.ruleset.verbs, answer, names) for answer in answers]
-        judged = [self._judge(choice, verb, (holder,)) for verb in verbs]
-        refusals = [refusal for _, refusal, _ in judged]
-        if refusals and refusals[0] and all(refusals):
+        names, legal = self.ruleset.names(self.state), list[Data]()
+        refusals: list[Refusal | None] = []
+        for variant in choice.variants:
+            answer = freeze({"by": holder, **choice.step, **variant})
+            if not (refusals and choice.alike):
+                verb = offered_verb(self.ruleset.verbs, answer, names)
+                _, refusal, attempt = self._judge(choice, verb, (holder,))
+                refusals.append(refusal)
+            if not refusal:
+                legal.append(answer.set(PLAYER, (holder,)) if attempt else answer)
+        if not legal and refusals and refusals[0]:
             self.barred.append(Barred(self.cause, self.position, holder, choice.name, refusals[0]))
-        return [
-            answer.set(PLAYER, (holder,)) if attempt else answer
-            for answer, (_, refusal, attempt) in zip(answers, judged, strict=True)
-            if not refusal
-        ]
+        return legal
 
     def _read(self, choice: Choice, answer: Data) -> Verb[S]:
         keys = {**choice.step, **answer.without("dice", PLAYER)}
@@ -290,10 +312,10 @@ class Table(Cursor[S]):
         if answer is not None:
             self.typed.add(answer.get("dice", EMPTY))
             return answer, "live"
-        if self.stand_in and self.pending:
+        if self._stand_in and self.pending:
             last = self.events[-2]
             again = type(last) is core.Answered and bool(last.refusal) and last.holder == key[0]
-            if answer := self.stand_in(self.fight(), self.pending, again):
+            if answer := self._stand_in(self.fight(), self.pending, again):
                 return answer, "live"
         if self._inputs.live and self._inputs.waits(key):
             raise offers.Suspended
@@ -343,16 +365,3 @@ class Table(Cursor[S]):
             if answer.get("decline"):
                 return
             faces += self.typed.take(key.roller, key.sides, count - len(faces))
-
-
-class _Because:
-    __slots__ = ("cause", "table")
-
-    def __init__(self, table: Table[Any], cause: int) -> None:
-        self.table, self.cause = table, cause
-
-    def __enter__(self) -> None:
-        self.table.cause, self.cause = self.cause, self.table.cause
-
-    def __exit__(self, *error: object) -> None:
-        self.table.cause = self.cause

@@ -18,6 +18,7 @@ from turnlog_engine.kernel.ruleset import refuse
 from turnlog_engine.kernel.table import Inputs, StandIn
 from turnlog_events import core, diagnostics
 from turnlog_events.base import Event, Refusal, stamp
+from turnlog_events.drafts import changed
 from turnlog_events.errors import BadInput, LogError, Stale
 from turnlog_events.log import Batch, Log, MemoryLog, events_of
 
@@ -107,13 +108,13 @@ class Play:
     def declare(self, written: object, inputs: Inputs, envelope: Envelope = UNSIGNED) -> Result:
         fight = self.fight
         step = steps.read_step(fight.ruleset, fight.state, written)
-        if isinstance(step.verb, _REWINDS):
+        if type(step.verb) in _REWINDS:
             return self._rewind(step, envelope)
         if fight.offer:
             # Not logged: a declaration's events stand together, and the open one is not finished.
             return Result((), fight, (), refuse("offer-pending", who=fight.offer.holder))
         if self.secret and inputs.recorded is None:
-            inputs = inputs._replace(secret=self.secret)
+            inputs = changed(inputs, secret=self.secret)
         decision = decide(fight, step, inputs, self.stand_in)
         if decision.rolled_in_secret:
             self._keep_secret()
@@ -180,10 +181,13 @@ class Play:
         return self._result(events, {})
 
     def _append(self, events: tuple[Event, ...], fight: Fight[Any], envelope: Envelope) -> None:
-        declared = events[0] if isinstance(events[0], core.Declared) else self._declaration[0]
-        batch = Batch(events, declared.n, _now(), *envelope)
+        declared = events[0] if type(events[0]) is core.Declared else self._declaration[0]
+        author, key = envelope
+        # As `Batch(...)`, at two thirds of the cost.
+        batch = tuple.__new__(Batch, (events, declared.n, _now(), author, key))
         self.log.append(batch)
-        diagnostics.report("debug", "appended", declaration=declared.n, position=fight.position)
+        if diagnostics.is_on():
+            diagnostics.report("debug", "appended", declaration=declared.n, position=fight.position)
         self._advance(batch, events, fight)
 
     def _advance(self, batch: Batch, events: tuple[Event, ...], fight: Fight[Any]) -> None:
@@ -192,7 +196,7 @@ class Play:
             before = self._before = self.fight
             self._declaration = events
             self._timeline.add(events, before.offer is not None)
-            if before.position - self._snapshots[-1].position >= _EVENTS_BETWEEN_SNAPSHOTS:
+            if events[0].n - self._snapshots[-1].position > _EVENTS_BETWEEN_SNAPSHOTS:
                 self._snapshots.append(before)
         else:
             self._declaration += events
@@ -202,9 +206,9 @@ class Play:
 
     def _result(self, events: tuple[Any, ...], unused: Mapping[str, Any]) -> Result:
         refusal: Refusal | None = None
-        if isinstance(events[0], core.Answered):
+        if type(events[0]) is core.Answered:
             refusal = events[0].refusal
-        elif len(events) > 1 and isinstance(events[1], core.Refused):
+        elif len(events) > 1 and type(events[1]) is core.Refused:
             refusal = events[1].refusal
         return Result(events, self.fight, self._declaration, refusal, unused)
 

@@ -29,7 +29,7 @@ class Subscribers:
         return cancel
 
     def queue(self, batch: Batch) -> None:
-        for _, queue in self._queues.values():
+        for _, queue in self._queues.values() if self._queues else ():
             queue.append(batch.events)
 
     def deliver(self) -> None:
