@@ -34,7 +34,7 @@ def against(s: Situation, attacker: Creature, target: Creature, called: str | No
     if called:
         return Cover(called, "gm-call")
     found = _by_the_ground(s, attacker, target)
-    if found is _NONE and attacker.effects and s.is_(attacker, f"screened-from {target.id}"):
+    if found is _NONE and attacker.kit.effects and s.is_(attacker, f"screened-from {target.id}"):
         return Cover("half")
     return found
 
@@ -44,6 +44,10 @@ def _by_the_ground(s: Situation, attacker: Creature, target: Creature) -> Cover:
         return _NONE if not s.zones or grid.in_line(s, attacker, target) else _WALLED_OFF
     if not grid.walls(s) and (grid.distance(s, attacker, target) or 0) <= 5:
         return _NONE
+    return _by_open_lines(s, attacker, target)
+
+
+def _by_open_lines(s: Situation, attacker: Creature, target: Creature) -> Cover:
     return _least(
         _from(s, centre(mine), _corners(mine), theirs, attacker, target)
         for mine, theirs in grid.open_lines(s, attacker, target)

@@ -44,7 +44,7 @@ class MakeAttack(Readiable, Record):
 
     def plan(self, state: Situation) -> Plan[Table]:
         if isinstance(self.attack, str) and self.as_ in (None, "multiattack"):
-            attack, refusals = self._plan(state, (), knowing=False)
+            attack, refusals = self._plan(state, ())
             return DeedPlan(state, self, refusals, partial(self._follow, attack))
         if other := out_of_turn.stand_in(state, self):
             return StandInPlan(state, other, self)
@@ -58,16 +58,16 @@ class MakeAttack(Readiable, Record):
         part = ("weapon_attack", self._weapon(s))
         return by_an_action(s, self.by, part, targets=(self.attack,), **calls)
 
-    def unable(self, s: Situation) -> Iterator[Refusal]:
-        me, weapon = s[self.by], self._weapon(s)
+    def unable(self, s: Situation) -> list[Refusal]:
+        me, weapon = s.creatures[self.by], self.with_ or self._weapon(s)
         if self.as_ in (None, "multiattack"):
-            yield from economy.attack_objections(s, me, self.as_ or "attack", weapon)
-        else:
-            yield from economy.objections(s, me, self._cost(s), "attack")
+            return economy.attack_objections(s, me, self.as_ or "attack", weapon)
+        found = economy.objections(s, me, self._cost(s), "attack")
         if self.as_ == "off-hand":
-            yield from weapons.off_hand_objections(s, me, weapon)
+            found += weapons.off_hand_objections(s, me, weapon)
         elif self.as_ == "bonus" and not self._is_allowed(self._leave(s)):
-            yield refuse("not-available", "no-bonus-use", who=me.id, what=weapon)
+            found.append(refuse("not-available", "no-bonus-use", who=me.id, what=weapon))
+        return found
 
     def prospect(self, s: Situation) -> Prospect:
         me, attack = s[self.by], self._plan(s, (), knowing=True)[0]
@@ -105,28 +105,29 @@ class MakeAttack(Readiable, Record):
         return weapons.objections_by_target(s, me, [s[e] for e in values], self._weapon(s), grip)
 
     def act(self, t: Table, *tags: str) -> None:
-        attacks.make(t, self._plan(t.state, tags, knowing=False)[0])
+        attacks.make(t, self._plan(t.state, tags)[0])
 
     def _plan(
-        self, s: Situation, tags: tuple[str, ...], *, knowing: bool
+        self, s: Situation, tags: tuple[str, ...], knowing: bool = False
     ) -> tuple[Attack, list[Refusal]]:
         """A refusal goes only by what the attacker knows, so that it gives nobody away."""
-        me = s[self.by]
+        me, square = s.creatures[self.by], None
         if isinstance(self.attack, str):
-            target = s[self.attack]
+            target = s.creatures[self.attack]
         else:
-            found = grid.occupant(s, self.attack)
+            found, square = grid.occupant(s, self.attack), self.attack
             hidden = found is not None and knowing and me.knows(found.id) == "unknown"
-            target = grid.nobody_at(self.attack) if found is None or hidden else found
+            target = grid.nobody_at(square) if found is None or hidden else found
         attack, refusals = weapons.plan(s, me, target, self._weapon(s), self._grip(tags))
-        attack.called, attack.knocks_out = self.roll, self.knock_out
-        attack.square = None if isinstance(self.attack, str) else self.attack
+        attack.called, attack.knocks_out, attack.square = self.roll, self.knock_out, square
         return attack, refusals
 
     def _grip(self, tags: tuple[str, ...]) -> weapons.Grip:
-        tags += (self.as_,) if self.as_ in ("off-hand", "multiattack") else ()
-        way = (self.thrown, self.two_handed, self.using, self.cover, tags)
-        return weapons.Grip(*way) if any(way) else weapons.USUAL_GRIP
+        if self.as_ in ("off-hand", "multiattack"):
+            tags += (self.as_,)
+        if self.thrown or self.two_handed or self.using or self.cover or tags:
+            return weapons.Grip(self.thrown, self.two_handed, self.using, self.cover, tags)
+        return weapons.USUAL_GRIP
 
     def _weapon(self, s: Situation) -> str:
         """With none named, the first that this way of attacking has room for."""

@@ -38,6 +38,7 @@ _TAKEN_BY = {
     "attitude": ("influence",),
     "at": ("dismount",),
 }
+_ENDING_THE_TURN = Plan[Table]((), turns.advance)
 
 
 @frozen(eq=False, repr=False)
@@ -70,7 +71,7 @@ class Do(Readiable, Record):
 
     def plan(self, state: Situation) -> Plan[Table]:
         if self.do == "end-turn" and self.by == state.turn.who and not self.as_:
-            return Plan((), turns.advance)
+            return _ENDING_THE_TURN
         lacks = self.as_ and self._lacks_leave(state)
         if lacks and (other := by_an_action(state, self.by, ("take", self.do))):
             return other

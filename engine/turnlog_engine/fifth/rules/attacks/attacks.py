@@ -47,8 +47,7 @@ def make(t: Table, attack: Attack) -> None:
         attack.tags.add("advantage" if edge > 0 else "disadvantage")
     if roll.natural == 20:
         attack.tags.add("natural-20")
-    skipped = [*attack.skipped, *roll.skipped]
-    rolled = t.emit(_judged(t.state, attack, roll, overruled), skipped)
+    rolled = t.emit(_judged(t.state, attack, roll, overruled), attack.skipped + roll.skipped)
     with t.because(rolled):
         hiding.reveal(t, attack.who, "attacked")
         announce(t, moments.AttackMade, attack.who, attack.target, attack)
@@ -68,7 +67,7 @@ def make(t: Table, attack: Attack) -> None:
 
 
 def _target(s: Situation, attack: Attack) -> Creature:
-    return s[attack.target] if attack.target else grid.nobody_at(attack.square or (0, 0))
+    return s.creatures[attack.target] if attack.target else grid.nobody_at(attack.square or (0, 0))
 
 
 def _interrupted(s: Situation, attack: Attack) -> bool:
@@ -80,26 +79,30 @@ def _interrupted(s: Situation, attack: Attack) -> bool:
 
 def prepared(s: Situation, attack: Attack) -> Roll:
     """Its roll, before the die."""
-    me, target = s[attack.who], _target(s, attack)
-    roll = Roll(me.id, "attack", attack.with_, attack.with_, attack.tags, target.id, attack=attack)
+    me, target = s.creatures[attack.who], _target(s, attack)
+    roll = Roll(me.id, "attack", attack.with_, attack.with_, attack.tags, target.id)
+    roll.attack = attack
     _add_bonus(s, me, attack, roll)
     _add_circumstances(s, me, target, attack, roll)
     if s.board.underwater:
         underwater.impede(s, me, target, attack, roll)
     d20.prepare(s, d20.call(roll, attack.called))
-    for feature in s.book.weapon_traits(s, attack):
+    for feature in s.book.weapon_traits(s, attack) if attack.weapon.traits else ():
         feature.d20(s, me, roll)
     for hook in s.hooks(target, Feature.attacked) if target.id else ():
         hook(s, target, roll)
     if not target.sees(me) and not _lifted(attack, "unseen-attacker"):
         roll.advantage.append("unseen-attacker")
-    degree, source = cover.against(s, weapons.origin(s, me, attack), target, attack.cover)
-    if degree in cover.BONUS and not (
-        _lifted(attack, "cover") or _lifted(attack, f"{degree}-cover")
-    ):
+    shelter = cover.against(s, weapons.origin(s, me, attack), target, attack.cover)
+    if shelter.degree in cover.BONUS:
+        _add_cover(attack, *shelter)
+    return roll
+
+
+def _add_cover(attack: Attack, degree: str, source: str) -> None:
+    if not (_lifted(attack, "cover") or _lifted(attack, f"{degree}-cover")):
         attack.defence.append(Term(f"{degree}-cover", cover.BONUS[degree]))
         attack.cover_from = source
-    return roll
 
 
 def _add_bonus(s: Situation, me: Creature, attack: Attack, roll: Roll) -> None:
@@ -139,21 +142,28 @@ def _add_circumstances(
     if heavy and s.rule(weapons.Wielding).is_too_heavy(me, attack.weapon):
         roll.disadvantage.append("heavy-weapon")
     if "ranged" in attack.tags:
-        normal, place = attack.weapon.range, weapons.origin(s, me, attack)
-        if (
-            normal
-            and not grid.within(s, place, target, normal[0])
-            and not _lifted(attack, "long-range")
-        ):
-            roll.disadvantage.append("long-range")
-        foes = (each for each in presence.enemies(s, me) if not each.incapacitated)
-        crowded = any(each.sees(me) and grid.near(s, each, place) for each in foes)
-        if crowded and not _lifted(attack, "ranged-in-melee"):
-            roll.disadvantage.append("ranged-in-melee")
-    elif s.book.options.flanking:
-        allies = presence.allies(s, me)
-        if any(not each.incapacitated and grid.flanks(s, me, each, target) for each in allies):
-            roll.advantage.append("flanking")
+        _add_distances(s, me, target, attack, roll)
+    elif s.book.options.flanking and _is_flanked(s, me, target):
+        roll.advantage.append("flanking")
+
+
+def _add_distances(
+    s: Situation, me: Creature, target: Creature, attack: Attack, roll: Roll
+) -> None:
+    """A shot is hindered by a target that is far, and by a foe that is near."""
+    normal, place = attack.weapon.range, weapons.origin(s, me, attack)
+    far = normal and not grid.within(s, place, target, normal[0])
+    if far and not _lifted(attack, "long-range"):
+        roll.disadvantage.append("long-range")
+    foes = (each for each in presence.enemies(s, me) if not each.incapacitated)
+    crowded = any(each.sees(me) and grid.near(s, each, place) for each in foes)
+    if crowded and not _lifted(attack, "ranged-in-melee"):
+        roll.disadvantage.append("ranged-in-melee")
+
+
+def _is_flanked(s: Situation, me: Creature, target: Creature) -> bool:
+    allies = presence.allies(s, me)
+    return any(not each.incapacitated and grid.flanks(s, me, each, target) for each in allies)
 
 
 def _lifted(attack: Attack, hindrance: str) -> bool:
@@ -163,11 +173,12 @@ def _lifted(attack: Attack, hindrance: str) -> bool:
 
 
 def _judged(
-    s: Situation, attack: Attack, roll: Roll, overruled: str | None, *, revised: bool = False
+    s: Situation, attack: Attack, roll: Roll, overruled: str | None, revised: bool = False
 ) -> ev.AttackRolled:
-    defence = derived.ac_terms_against(s, attack)
-    ac = s[attack.target].ac + total(defence) if attack.target else None
-    attack.outcome, rule = _outcome(attack, roll, ac, overruled)
+    defence = derived.ac_terms_against(s, attack) if attack.defence else ()
+    ac = s.creatures[attack.target].ac + total(defence) if attack.target else None
+    rolled = roll.total
+    attack.outcome, rule = _outcome(attack, roll, rolled, ac, overruled)
     if attack.outcome == "crit" and attack.blunted_by and not overruled:
         attack.outcome, rule = "hit", attack.blunted_by
     if "weapon" in attack.tags:
@@ -180,7 +191,7 @@ def _judged(
         attack.with_,
         kind,
         d20.record(roll),
-        roll.total,
+        rolled,
         ac,
         attack.outcome,
         defence,
@@ -191,7 +202,9 @@ def _judged(
     )
 
 
-def _outcome(attack: Attack, roll: Roll, ac: int | None, overruled: str | None) -> tuple[str, str]:
+def _outcome(
+    attack: Attack, roll: Roll, rolled: int, ac: int | None, overruled: str | None
+) -> tuple[str, str]:
     if ac is None:
         return "miss", ""
     if overruled:
@@ -205,7 +218,7 @@ def _outcome(attack: Attack, roll: Roll, ac: int | None, overruled: str | None) 
     if roll.auto:
         hits, rule = roll.auto
     else:
-        hits, rule = (False, "natural-1") if roll.natural == 1 else (roll.total >= ac, "")
+        hits, rule = (False, "natural-1") if roll.natural == 1 else (rolled >= ac, "")
     if hits and attack.critical_by:
         return "crit", attack.critical_by
     return "hit" if hits else "miss", rule
@@ -230,17 +243,9 @@ def land(t: Table, attack: Attack) -> None:
         attack.tags.add("critical")
     if attack.knocks_out and "melee" not in attack.tags:
         t.emit(ev.Unaffected(attack.target, "knocking-out", "only-in-melee"))
-    portion = Damage(
-        attack.who,
-        attack.with_,
-        attack.tags | {"damage"},
-        attack.damage,
-        attack.target,
-        critical=critical,
-        knocks_out=attack.knocks_out and "melee" in attack.tags,
-        attack=attack,
-        use=attack.use,
-    )
+    portion = Damage(attack.who, attack.with_, attack.tags | {"damage"}, attack.damage)
+    portion.target, portion.attack, portion.use = attack.target, attack, attack.use
+    portion.critical, portion.knocks_out = critical, attack.knocks_out and "melee" in attack.tags
     damage.prepare(t.state, portion)
     announce(t, moments.HitLanding, attack.who, attack.target, attack, portion)
     attack.dealt = damage.deal(t, portion, {attack.target: ""})

@@ -56,13 +56,14 @@ class Grip(NamedTuple):
 USUAL_GRIP = Grip()
 
 
-class _Held(NamedTuple):
+@attrs.define(eq=False, repr=False)
+class _Held:
     """What of an attack follows from the kit, the weapon and the grip alone."""
 
     kit: Kit
     drawn: Weapon
     weapon: Weapon
-    tags: tuple[str, ...]
+    tags: set[str]
     ability: str
     refusals: tuple[Refusal, ...]
     damage: tuple[str, str, Amount] | None
@@ -97,13 +98,13 @@ def plan(
     if held is None or held.drawn is not weapon or held.kit is not me.kit:
         held = s.memo[me.id, id_, grip] = _hold(s, me, id_, weapon, grip)
     weapon, refusals = held.weapon, [*held.refusals]
-    attack = Attack(me.id, target.id, id_, weapon, {*held.tags}, held.ability)
+    attack = Attack(me.id, target.id, id_, weapon, held.tags.copy(), held.ability)
     attack.bonus, attack.cover = weapon.bonus, grip.cover
     if weapon.recharge:
         attack.spends[id_] = 1
     if held.damage:
         type_, source, amount = held.damage
-        attack.damage = [Part(type_, source, amount, of_weapon=True)]
+        attack.damage = [Part(type_, source, amount, True)]
         place, gap = me, _tag_place(s, me, target, attack)
     else:
         _add_dice(s, me, attack, grip)
@@ -221,7 +222,7 @@ def _hold(s: Situation, me: Creature, id_: str, drawn: Weapon, grip: Grip) -> _H
     trial = Attack(me.id, me.id, id_, weapon, {*tags}, ability, bonus=weapon.bonus)
     damage = _settled_damage(s, me, trial, grip)
     tags = (*tags, ability) if damage else tags
-    return _Held(me.kit, drawn, weapon, tags, ability, refusals, damage)
+    return _Held(me.kit, drawn, weapon, {*tags}, ability, refusals, damage)
 
 
 def _settled_damage(
@@ -337,11 +338,12 @@ def farthest(attack: Attack) -> int:
 
 def _reach_objections(
     s: Situation, me: Creature, target: Creature, attack: Attack, gap: int | None
-) -> Iterator[Refusal]:
-    weapon, ranged, most = attack.weapon, "ranged" in attack.tags, farthest(attack)
+) -> list[Refusal]:
+    found, ranged, most = [], "ranged" in attack.tags, farthest(attack)
     if gap is not None and gap > most:
-        reason = "out-of-reach" if weapon.range and not ranged else ""
-        yield refuse("out-of-range", reason, what=attack.with_, distance=gap, most=most)
+        reason = "out-of-reach" if attack.weapon.range and not ranged else ""
+        found.append(refuse("out-of-range", reason, what=attack.with_, distance=gap, most=most))
     sent = "effects" if not ranged else "magic-missiles" if "magical" in attack.tags else "missiles"
     if attack.cover == "total" or not (attack.cover or grid.in_line(s, me, target, sent)):
-        yield out_of_line(s, me, target, attack.cover)
+        found.append(out_of_line(s, me, target, attack.cover))
+    return found

@@ -35,7 +35,9 @@ def barred(s: Situation, me: Creature, intent: Intent) -> Iterator[Refusal]:
 
 def may_be_barred(s: Situation, me: Creature) -> bool:
     """False for most, who are then spared the making of an intent."""
-    return bool(s.hooks(me, Feature.bars) or s.listeners(Feature.bars_others))
+    return Feature.bars in (me.kit.memo or s.book.index(me.kit)) or bool(
+        s.listeners(Feature.bars_others)
+    )
 
 
 def off_turn(s: Situation, who: str, reason: str = "") -> Refusal:
@@ -46,29 +48,32 @@ def off_turn(s: Situation, who: str, reason: str = "") -> Refusal:
     return refuse("not-your-turn", reason, who=who, turn=s.turn.who)
 
 
-def able(s: Situation, me: Creature, cost: str, on: str) -> Iterator[Refusal]:
+def able(s: Situation, me: Creature, cost: str, on: str) -> list[Refusal]:
     """What keeps it from acting in this way at all, whatever it has left."""
+    found = []
     if s.turn.who != me.id and cost != "reaction":
         if not s.has_turn(me.id):
             reason = "acts-between-turns" if BetweenTurns.id in s.book.index(me.kit) else ""
-            yield off_turn(s, me.id, reason)
+            found.append(off_turn(s, me.id, reason))
         elif on not in _OF_A_STEED:
-            yield refuse("not-available", "controlled-mount", who=me.id)
+            found.append(refuse("not-available", "controlled-mount", who=me.id))
     if me.incapacitated:
-        yield refuse("incapacitated", who=me.id)
+        found.append(refuse("incapacitated", who=me.id))
     if may_be_barred(s, me):
-        yield from barred(s, me, Intent(cost, on))
+        found += barred(s, me, Intent(cost, on))
+    return found
 
 
-def objections(s: Situation, me: Creature, cost: str, on: str) -> Iterator[Refusal]:
-    yield from able(s, me, cost, on)
+def objections(s: Situation, me: Creature, cost: str, on: str) -> list[Refusal]:
+    found = able(s, me, cost, on)
     if cost == "action" and not _is_routine(s, me, on):
         if not _has_action_for(s, me, on):
-            yield refuse("no-action", who=me.id)
+            found.append(refuse("no-action", who=me.id))
     elif cost == "bonus" and s.turn.count(me.id, "bonus"):
-        yield refuse("no-bonus-action", who=me.id)
+        found.append(refuse("no-bonus-action", who=me.id))
     elif cost == "reaction" and not me.reaction and not _extra_reaction(s, me, on):
-        yield refuse("no-reaction", who=me.id)
+        found.append(refuse("no-reaction", who=me.id))
+    return found
 
 
 def cost_of(s: Situation, me: Creature, cost: str, on: str) -> dict[str, int]:
@@ -85,7 +90,7 @@ def cost_of_attack(s: Situation, me: Creature, action: str, with_: str) -> dict[
 
 def pay(t: Table, who: str, cost: str, on: str, with_: str = "", source: str = "") -> None:
     s = t.state
-    if cost == "action" and _is_routine(s, s[who], on):
+    if cost == "action" and _is_routine(s, s.creatures[who], on):
         pay_attack(t, who, "multiattack", on)
         return
     if cost == "reaction" and not s[who].reaction and (extra := _extra_reaction(s, s[who], on)):
@@ -168,29 +173,33 @@ def routines(s: Situation, me: Creature) -> list[Mapping[str, int]]:
     return found
 
 
-def attack_objections(s: Situation, me: Creature, action: str, with_: str) -> Iterator[Refusal]:
+def attack_objections(s: Situation, me: Creature, action: str, with_: str) -> list[Refusal]:
     """For one attack of the Attack action or of Multiattack, begun or not."""
-    yield from able(s, me, "action", action)
+    found = able(s, me, "action", action)
     if action == "multiattack" and not routines(s, me):
-        yield refuse("not-available", who=me.id, what=action)
-    if _attack_cost(s, me, action, with_):
-        return
+        found.append(refuse("not-available", who=me.id, what=action))
+    if not _attack_cost(s, me, action, with_):
+        found.append(_no_room(s, me, action, with_))
+    return found
+
+
+def _no_room(s: Situation, me: Creature, action: str, with_: str) -> Refusal:
     so_far = taken(s, me)
     begun = next((each for each in reversed(so_far) if each.on == action), None)
     more = begun is not None and len(begun.attacks) < _most_attacks(s, me, action)
     if action == "multiattack" and (more or _affordable(s, me, [*so_far, Taken(action)])):
-        yield refuse("not-in-multiattack", who=me.id, what=with_)
-    elif more and _affordable(s, me, _continued(so_far, action, "") or []):
+        return refuse("not-in-multiattack", who=me.id, what=with_)
+    if more and _affordable(s, me, _continued(so_far, action, "") or []):
         alone = "single-attack" in s.book.weapons(s, me)[with_].properties
-        yield refuse("loading", "single-attack" if alone else "", who=me.id, what=with_)
-    elif action == "attack" and so_far and _would_fit(s, me, so_far[-1], with_):
-        yield refuse("no-action", "not-as-multiattack", who=me.id)
-    else:
-        yield refuse("no-action", who=me.id)
+        return refuse("loading", "single-attack" if alone else "", who=me.id, what=with_)
+    if action == "attack" and so_far and _would_fit(s, me, so_far[-1], with_):
+        return refuse("no-action", "not-as-multiattack", who=me.id)
+    return refuse("no-action", who=me.id)
 
 
 def pay_attack(t: Table, who: str, action: str, with_: str) -> None:
-    pay(t, who, _attack_cost(t.state, t.state[who], action, with_) or "action", action, with_)
+    cost = _attack_cost(t.state, t.state.creatures[who], action, with_)
+    pay(t, who, cost or "action", action, with_)
 
 
 def _has_action_for(s: Situation, me: Creature, on: str) -> bool:
@@ -207,7 +216,7 @@ def _would_fit(s: Situation, me: Creature, begun: Taken, with_: str) -> bool:
 
 def _is_routine(s: Situation, me: Creature, on: str) -> bool:
     """An action that its Multiattack has room for is part of that, whether declared so or not."""
-    return bool(me.sheet.multiattack and _attack_cost(s, me, "multiattack", on))
+    return bool(me.kit.sheet.multiattack and _attack_cost(s, me, "multiattack", on))
 
 
 def _extra_reaction(s: Situation, me: Creature, on: str) -> str:

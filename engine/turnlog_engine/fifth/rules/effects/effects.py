@@ -154,7 +154,7 @@ def expire(t: Table, edge: str, who: str) -> None:
     clock = t.state.clock
     for effect in t.state.effects:
         until = effect.expires
-        if until and (until.edge, until.who) == (edge, who) and until.clock <= clock:
+        if until and until.who == who and until.edge == edge and until.clock <= clock:
             end(t, effect, "expired")
 
 

@@ -1,6 +1,6 @@
 """Initiative, and the passing of turns and rounds."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from turnlog_engine.fifth.hooks import moments
 from turnlog_engine.fifth.hooks.feature import Feature
@@ -71,13 +71,13 @@ def advance(t: Table, skipping: int = 0) -> None:
             return
         t.emit(ev.TurnEnded(current))
     order = t.state.order
-    coming = list(order[order.index(current) + 1 :] if current else ())
+    coming = [*order[order.index(current) + 1 :]] if current else []
     for who, hook in t.state.listeners(Feature.next_turns) if current else ():
         hook(t, t.state[who], coming)
-    begin_next(t, tuple(coming), skipping)
+    begin_next(t, coming, skipping)
 
 
-def begin_next(t: Table, rest_of_round: tuple[str, ...], skipping: int = 0) -> None:
+def begin_next(t: Table, rest_of_round: Sequence[str], skipping: int = 0) -> None:
     if t.state.preparing or _begin_first_living(t, rest_of_round):
         return
     if lair.is_due(t.state, None) and _lair_moves_on(t):
@@ -87,14 +87,14 @@ def begin_next(t: Table, rest_of_round: tuple[str, ...], skipping: int = 0) -> N
         _begin_first_living(t, t.state.order)
 
 
-def _begin_first_living(t: Table, order: tuple[str, ...]) -> bool:
+def _begin_first_living(t: Table, order: Sequence[str]) -> bool:
     for who in order:
         if lair.is_due(t.state, who) and _lair_moves_on(t):
             return True
         s = t.state
         if s.saddles and s.controller(who) != who:
             continue
-        if who in s.creatures and not s[who].dead:
+        if who in s.creatures and not s.creatures[who].dead:
             _begin(t, who)
             return True
         effects.expire(t, "start", who)
@@ -121,10 +121,10 @@ def _start(t: Table, who: str) -> None:
     effects.expire(t, "start", who)
     if not t.state.has_turn(who):
         return
-    if t.state[who].used:
+    if t.state.creatures[who].used:
         resources.recover(t, who, ("turn",))
         resources.recharge(t, who)
-    if t.state[who].status == "dying":
+    if t.state.creatures[who].status == "dying":
         if t.state.is_(t.state[who], "self-stabilizing"):
             health.stabilize(t, who, "self-stabilizing")
         else:

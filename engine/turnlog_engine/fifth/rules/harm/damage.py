@@ -1,6 +1,6 @@
 """One portion of damage: rolling it, and what each creature takes of it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 
 import attrs
 
@@ -24,13 +24,14 @@ _CARRIED = "carried-over"
 
 def prepare(s: Situation, damage: Damage) -> Damage:
     """Let its dealer's features add to it."""
-    damage.tags |= {part.type for part in damage.parts}
+    for part in damage.parts:
+        damage.tags.add(part.type)
     if me := s.creatures.get(damage.by):
         for hook in s.hooks(me, Feature.damage_roll):
             hook(s, me, damage)
         for feature in s.book.weapon_traits(s, damage.attack) if damage.attack else ():
             feature.damage_roll(s, me, damage)
-        if damage.attack and me.effects and damage.target in s.creatures:
+        if damage.attack and me.kit.effects and damage.target in s.creatures:
             _heed_wards(s, me, damage)
     return damage
 
@@ -46,7 +47,10 @@ def deal(t: Table, damage: Damage, takers: Mapping[str, str]) -> int:
     if not damage.parts or not takers:
         return 0
     roll(t, damage, takers)
-    return sum([take(t, who, damage, halved_by) for who, halved_by in takers.items()])
+    dealt = 0
+    for who in takers:
+        dealt += take(t, who, damage, takers[who])
+    return dealt
 
 
 def roll(t: Table, damage: Damage, takers: Iterable[str] = ()) -> None:
@@ -57,9 +61,9 @@ def roll(t: Table, damage: Damage, takers: Iterable[str] = ()) -> None:
         # Dice that could change nothing are not asked of a scenario that lists its own.
         if dice and not t.can_roll(damage.by, dice[0][1]) and _is_wasted(t, damage, part, takers):
             continue
-        best = [*_roll_dice(t, damage, part)]
-        for _ in range(part.best_of - 1):
-            best = max(best, [*_roll_dice(t, damage, part)], key=total)
+        best = _roll_dice(t, damage, part)
+        for _ in range(1, part.best_of) if part.best_of > 1 else ():
+            best = max(best, _roll_dice(t, damage, part), key=total)
         part.terms = best + amounts.flat_terms(part.amount, part.source)
     for effect in damage.uses_up:
         effects.end(t, effect, "used-up")
@@ -68,21 +72,23 @@ def roll(t: Table, damage: Damage, takers: Iterable[str] = ()) -> None:
 
 
 def take(t: Table, who: str, damage: Damage, halved_by: str = "") -> int:
-    if who not in t.state.creatures or t.state[who].dead:
+    if who not in t.state.creatures or t.state.creatures[who].dead:
         return 0
     injury = Injury(who, damage, halved_by)
     announce(t, moments.TakingDamage, damage.by, who, injury)
     _meet_defences(t.state, injury)
-    me, parts = t.state[who], _typed(t.state, injury)
-    injury.total, rule = sum([part.amount for part in parts]), ""
-    if 0 < injury.total < me.sheet.threshold:
+    me, parts, rule = t.state.creatures[who], _typed(t.state, injury), ""
+    injury.total, injury.by_type = 0, {}
+    for part in parts:
+        injury.total += part.amount
+        injury.by_type[part.type] = part.amount
+    if 0 < injury.total < me.kit.sheet.threshold:
         injury.total, rule = 0, "damage-threshold"
     if not damage.lethal and injury.total >= me.hp + me.temp_hp:
         injury.total, rule = max(me.hp - 1, 0) + me.temp_hp, damage.source
-    injury.by_type = {part.type: part.amount for part in parts}
-    absorbed = min(injury.total, me.temp_hp)
-    hp = max(me.hp - injury.total + absorbed, 0)
-    injury.excess = max(injury.total - absorbed - me.hp, 0)
+    absorbed = min(injury.total, me.temp_hp) if me.temp_hp else 0
+    left = me.hp - injury.total + absorbed
+    hp, injury.excess = (left, 0) if left > 0 else (0, -left)
     spared = damage.knocks_out and me.hp > hp == 0 and _is_spared(t.state, injury)
     if spared:
         hp, injury.excess, rule = 1, 0, health.KNOCKED_OUT
@@ -92,7 +98,7 @@ def take(t: Table, who: str, damage: Damage, halved_by: str = "") -> int:
     if not critical and damage.use and "critical" in damage.use.tags:
         injury.skip(_CRITICAL, "own-portion")
     event = ev.Damaged(who, damage.by, damage.source, parts, *result, critical)
-    with t.because(t.emit(event, [*damage.skipped, *injury.skipped])):
+    with t.because(t.emit(event, damage.skipped + injury.skipped)):
         if spared:
             health.knock_out(t, who)
         if injury.total:
@@ -150,19 +156,20 @@ def _heed_wards(s: Situation, me: Creature, damage: Damage) -> None:
             damage.skip(effect.name, "lifted", by=ward)
 
 
-def _roll_dice(t: Table, damage: Damage, part: Part) -> Iterator[Term]:
+def _roll_dice(t: Table, damage: Damage, part: Part) -> list[Term]:
     method = t.state.book.options.critical_hits if damage.critical else ""
-    for index, (count, sides) in enumerate(part.amount.dice):
+    terms, extra = [], part.critical_dice if method else 0
+    for count, sides in part.amount.dice:
         sign, count = (1, count) if count > 0 else (-1, -count)
         if method == "max-plus-roll":
-            yield Term(_CRITICAL, sign * count * sides)
-        count *= 2 if method == "double-dice" else 1
-        count += part.critical_dice if method and not index else 0
+            terms.append(Term(_CRITICAL, sign * count * sides))
+        count, extra = (2 * count if method == "double-dice" else count) + extra, 0
         if damage.maximized:
             faces = (sides,) * count
         else:
             faces = t.roll(damage.by, count, sides, part.source, damage.target)
-        yield Term(part.source, sign * sum(faces), sides, faces)
+        terms.append(Term(part.source, sign * sum(faces), sides, faces))
+    return terms
 
 
 def _is_wasted(t: Table, damage: Damage, part: Part, takers: Iterable[str]) -> bool:
@@ -172,7 +179,7 @@ def _is_wasted(t: Table, damage: Damage, part: Part, takers: Iterable[str]) -> b
 
 
 def _meet_defences(s: Situation, injury: Injury) -> Injury:
-    me = s[injury.who]
+    me = s.creatures[injury.who]
     for hook in s.hooks(me, Feature.defences):
         hook(s, me, injury)
     if s.board.underwater and not _scalds(s, injury.damage.by):
@@ -190,12 +197,16 @@ def _scalds(s: Situation, who: str) -> bool:
 
 
 def _typed(s: Situation, injury: Injury) -> tuple[ev.TypedDamage, ...]:
-    """Type by type: floor at 0, halve for a save, reduce, resist, then double."""
     defended = injury.reductions or injury.immunities or injury.resistances
     altered = injury.damage.critical or injury.halved_by or injury.vulnerabilities
     if len(injury.damage.parts) == 1 and not defended and not altered:
         (part,) = injury.damage.parts
         return (ev.TypedDamage(part.type, max(total(part.terms), 0), tuple(part.terms), ()),)
+    return _adjusted(s, injury)
+
+
+def _adjusted(s: Situation, injury: Injury) -> tuple[ev.TypedDamage, ...]:
+    """Type by type: floor at 0, halve for a save, reduce, resist, then double."""
     terms: dict[str, list[Term]] = {}
     for part in injury.damage.parts:
         terms.setdefault(part.type, []).extend(part.terms)

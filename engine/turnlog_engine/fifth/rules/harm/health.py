@@ -49,8 +49,9 @@ def knock_out(t: Table, who: str) -> None:
 def suffer(t: Table, injury: Injury) -> None:
     """After a portion of more than 0 has come off its hit points."""
     who, damage = injury.who, injury.damage
-    was_up = t.state[who].status == "up"
-    if was_up and not t.state[who].hp:
+    hurt = t.state.creatures[who]
+    was_up = hurt.status == "up"
+    if was_up and not hurt.hp:
         announce(t, moments.Dropping, damage.by, who, injury)
     me = t.state.creatures.get(who)
     if me is None or me.dead:
@@ -203,7 +204,7 @@ def _fall(t: Table, who: str, status: str, rule: str) -> None:
 
 def _test_concentration(t: Table, who: str, damage: int, by: str) -> None:
     # The fall that follows the end of a spell does not ask for a save to keep that spell.
-    if damage and t.state[who].concentration and t.state.held_by(who):
+    if damage and t.state.creatures[who].concentration and t.state.held_by(who):
         roll = d20.save(t.state, who, "con", "concentration", ("concentration", f"dealer:{by}"))
         if not d20.make(t, roll, t.state.rule(Wounds).concentration_dc(damage)).succeeded:
             with t.because(t.events[-1]):

@@ -27,7 +27,14 @@ class FromSheets(SheetFeatures):
     def innate(self, sheet: Sheet, library: Library) -> Iterator[Feature]:
         if _is_untrained(sheet):
             yield Untrained()
-        yield Equipment()
+        # A stat block's Stealth and speed are taken as printed.
+        armor = sheet.armor if sheet.ac is None else None
+        if armor and armor.noisy:
+            yield NoisyArmor()
+        if armor and armor.strength:
+            yield HeavyArmor(armor.strength)
+        if any(each.recharge for each in sheet.weapons.values()):
+            yield RechargingWeapons()
         carried = {(spell, id_): 1 for id_, item in sheet.items.items() for spell in item.casts}
         yield Spellbook([*((spell, "") for spell in sheet.spells), *carried], library)
 
@@ -60,20 +67,22 @@ class Untrained(Feature):
             yield refuse("armor-proficiency", who=me.id)
 
 
-class Equipment(Feature):
-    """What wearing armour costs, and what weapons have to spend."""
-
+class NoisyArmor(Feature):
     def d20(self, s: Situation, me: Creature, roll: Roll) -> None:
-        sheet = me.kit.sheet
-        # A stat block's Stealth is taken as printed.
-        if "stealth" in roll.tags and sheet.armor and sheet.armor.noisy and sheet.ac is None:
+        if "stealth" in roll.tags:
             roll.disadvantage.append("noisy-armor")
 
+
+class HeavyArmor(Feature):
+    def __init__(self, strength: int) -> None:
+        self._strength = strength
+
     def speed(self, s: Situation, me: Creature, speeds: Speeds) -> None:
-        armor = me.sheet.armor if me.sheet.ac is None else None
-        if armor and me.sheet.abilities["str"] < armor.strength and not s.is_(me, "unburdened"):
+        if me.sheet.abilities["str"] < self._strength and not s.is_(me, "unburdened"):
             speeds.add("armor-strength", -10)
 
+
+class RechargingWeapons(Feature):
     def resources(self, s: Situation, me: Creature) -> Iterator[Resource]:
         for id_, weapon in me.sheet.weapons.items():
             if weapon.recharge:

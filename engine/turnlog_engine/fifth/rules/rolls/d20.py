@@ -120,7 +120,7 @@ def contest(t: Table, mine: Roll, theirs: Roll) -> bool:
 
 
 def prepare(s: Situation, roll: Roll) -> None:
-    me = s[roll.who]
+    me = s.creatures[roll.who]
     for own in s.hooks(me, Feature.d20):
         own(s, me, roll)
     for who, anyones in s.listeners(Feature.any_d20):
@@ -147,7 +147,7 @@ def roll_faces(t: Table, roll: Roll, keeping: tuple[int, ...] = ()) -> None:
     if roll.faces:
         roll.replaced += tuple((Counter(roll.faces) - Counter(keeping)).elements())
     roll.faces = keeping + t.roll(roll.who, count, 20, purpose, roll.against)
-    roll.natural = min(roll.faces) if edge < 0 else max(roll.faces)
+    roll.natural = (min if edge < 0 else max)(roll.faces) if edge or keeping else roll.faces[0]
     if roll.dice:
         _add_dice(t, roll)
 

@@ -79,7 +79,7 @@ def reveal(t: Table, who: str, why: str, *, unseen: bool = False) -> None:
     for observer in t.state.creatures.values():
         if observer.unseen and observer.unseen.get(who) is not None:
             t.emit(ev.Noticed(observer.id, who, "located", why))
-    if t.state[who].effects and not unseen:
+    if t.state.creatures[who].kit.effects and not unseen:
         effects.remove(t, who, CONCEALED, why)
         effects.remove(t, who, HIDDEN, why)
 
