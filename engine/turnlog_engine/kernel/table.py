@@ -240,7 +240,7 @@ class Table(Cursor[S]):
 
     def _legal(self, holder: str, choice: Choice) -> list[Data]:
         """As far as its holder can tell. One that a secret bars is marked as a player's."""
-        names, legal = self.ruleset.names(self.state), list[Data]()
+        names, legal = self.ruleset.names(self.state), []
         refusals: list[Refusal | None] = []
         for variant in choice.variants:
             answer = freeze({"by": holder, **choice.step, **variant})

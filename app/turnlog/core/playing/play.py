@@ -30,13 +30,17 @@ _REWINDS = (steps.Undo, steps.Redo)
 
 
 class Play:
-    def __init__(self, log: Log, on_append: Callable[[Batch], None] | None = None):
+    def __init__(
+        self,
+        log: Log,
+        on_append: Callable[[Batch], None] | None = None,
+        *,
+        begun: Fight[Any] | None = None,
+    ):
+        """`begun` is the fight at its creation, for a log that does not have that yet."""
         self.log = log
         self.on_append = on_append
-        first = next(events_of(log), None)
-        if first is None:
-            raise LogError("the log is empty")
-        self.fight: Fight[Any] = begin(first)
+        self.fight: Fight[Any] = begun or _begun(log)
         self.secret = fresh_seed() if self.fight.ruleset.created.seed_withheld else None
         """What rolls in place of the log's seed. Dice that have left that seed never go back."""
         self._snapshots = [self.fight]
@@ -57,9 +61,13 @@ class Play:
         except BadInput as error:
             error.path = error.path[1:] if error.path[:1] == (steps.SETUP,) else error.path
             raise
-        log = MemoryLog()
-        log.append(Batch((created, *decision.events), 2, _now()))
-        play = cls(log)
+        play = cls(MemoryLog(), begun=fight)
+        if decision.rolled_in_secret:
+            play._keep_secret()
+        batch = Batch((created, *decision.events), 2, _now())
+        play.log.append(batch)
+        # Folding the log would come to the same, less all that has been worked out on the way.
+        play._advance(batch, decision.events, decision.fight)
         play.opening = play._result(decision.events, decision.unused_dice)
         return play
 
@@ -211,6 +219,13 @@ class Play:
         elif len(events) > 1 and type(events[1]) is core.Refused:
             refusal = events[1].refusal
         return Result(events, self.fight, self._declaration, refusal, unused)
+
+
+def _begun(log: Log) -> Fight[Any]:
+    first = next(events_of(log), None)
+    if first is None:
+        raise LogError("the log is empty")
+    return begin(first)
 
 
 def _now() -> int:

@@ -103,14 +103,16 @@ def to_corner(s: Situation, me: Creature, point: Cell) -> int:
 def walls(s: Situation, stopping: str = "effects") -> Walls:
     """The map's, and those raised by magic that stop `effects`, `movement` or `sight`."""
     found: Walls | None = s.memo.get("walls")
-    if found is not None:
-        return found
+    return _walls_now(s, stopping) if found is None else found
+
+
+def _walls_now(s: Situation, stopping: str) -> Walls:
     if not any(each.zone and (each.zone.walls or each.zone.kind == PASSAGE) for each in s.zones):
-        found = s.memo["walls"] = s.board.barriers
-        return found
+        s.memo["walls"] = s.board.barriers
+        return s.board.barriers
     fields = dead_zones(s)
     key = ("walls", stopping, *[s[each.on].at for each in fields])
-    found = s.memo.get(key)
+    found: Walls | None = s.memo.get(key)
     if found is None:
         stone, raised = list(s.board.standing), list[Wall]()
         for effect in s.zones:
@@ -176,14 +178,22 @@ def in_line(s: Situation, a: Creature, b: Creature, stopping: str = "effects") -
     if (a.kit.buried or b.kit.buried) and parted_by_earth(s, a, b):
         return False
     if a.at is None or b.at is None:
-        zones = (each.zone for each in s.zones if each.zone and each.zone.stops(stopping))
-        parted = any((a.id in zone.inside) != (b.id in zone.inside) for zone in zones)
-        return not parted or SECTION in (a.sheet.thing, b.sheet.thing)
+        return not _are_shut_apart(s, a, b, stopping)
     barriers = walls(s, stopping)
     # The first squares of their spaces nearly always tell.
     if not barriers.segments or not barriers.part(a.at, b.at):
         return True
-    return a.kit.span + b.kit.span > 2 and any(open_lines(s, a, b, stopping))
+    return a.kit.span + b.kit.span > 2 and has_open_line(barriers, a, b)
+
+
+def has_open_line(barriers: Walls, a: Creature, b: Creature) -> bool:
+    return not all(itertools.starmap(barriers.part, itertools.product(squares(a), squares(b))))
+
+
+def _are_shut_apart(s: Situation, a: Creature, b: Creature, stopping: str) -> bool:
+    zones = (each.zone for each in s.zones if each.zone and each.zone.stops(stopping))
+    parted = any((a.id in zone.inside) != (b.id in zone.inside) for zone in zones)
+    return parted and SECTION not in (a.sheet.thing, b.sheet.thing)
 
 
 def touches(s: Situation, me: Creature, line: Wall) -> bool:

@@ -1,6 +1,7 @@
 """What every moment has, and how a feature's methods are marked as listening for one."""
 
 import functools
+import operator
 import typing
 from collections.abc import Callable, Mapping
 from typing import Any, ClassVar, NamedTuple, TypeVar
@@ -29,22 +30,22 @@ class Moment:
         """What selectors may ask of it."""
         return set()
 
-    @property
-    def whose(self) -> str:
-        """Whoever has the first of its roles, for which content may write `whose`."""
-        return self.in_role(MOMENTS[self.id].roles[0])
+    whose: str
+    """Whoever has the first of its roles, for which content may write `whose`."""
+    other: str = ""
+    """Whoever has the second of its roles, if it has two."""
 
-    @property
-    def other(self) -> str:
-        """Whoever has the second of its roles, if it has two."""
-        return self.in_role(*MOMENTS[self.id].roles[1:])
+    def __init_subclass__(cls) -> None:
+        roles = MOMENTS[cls.id].roles if "id" in vars(cls) else ()
+        for name, role in zip(("whose", "other"), roles, strict=False):
+            setattr(cls, name, property(operator.attrgetter(role)))
 
     @property
     def doer(self) -> str:
         """The one who attacks, deals, uses, casts or rolls; or else the one whose moment it is."""
         return next(filter(None, map(self.in_role, _DOERS)), self.whose)
 
-    def in_role(self, role: str = "") -> str:
+    def in_role(self, role: str) -> str:
         return getattr(self, role) if role in MOMENTS[self.id].roles else ""
 
     def is_open(self, s: State) -> bool:

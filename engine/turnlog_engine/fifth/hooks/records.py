@@ -1,5 +1,6 @@
 """What is being worked out: the records that the rules hand to hooks, which change them."""
 
+import functools
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
@@ -16,13 +17,18 @@ from turnlog_events.base import Refusal, Term, flat_term, total
 
 def selects(selectors: Iterable[str], tags: set[str]) -> bool:
     """Whether any selector fits: all of its tags are there, and none of its `not-` tags."""
-    return any(
-        all(
-            tag[4:] not in tags if tag.startswith("not-") else tag in tags or tag == "any"
-            for tag in selector.split()
-        )
-        for selector in selectors
-    )
+    for selector in selectors:
+        wanted, unwanted = _tags_of(selector)
+        if wanted <= tags and unwanted.isdisjoint(tags):
+            return True
+    return False
+
+
+@functools.lru_cache(maxsize=4096)
+def _tags_of(selector: str) -> tuple[frozenset[str], frozenset[str]]:
+    words = set(selector.split()) - {"any"}
+    denied = {word for word in words if word.startswith("not-")}
+    return frozenset(words - denied), frozenset(word.removeprefix("not-") for word in denied)
 
 
 @attrs.define(eq=False, repr=False)

@@ -28,6 +28,15 @@ def _overridden(cls: type) -> list[tuple[str, Any]]:
     return [(name, hook) for name, hook in HOOKS.items() if getattr(cls, name) is not hook]
 
 
+def _entries(feature: Feature) -> list[tuple[Any, Any]]:
+    hooks = _overridden(cast(type, type(feature)))
+    return [
+        ("features", feature),
+        *[(hook, getattr(feature, name)) for name, hook in hooks],
+        *[(listener.moment, listener) for listener in feature.listeners()],
+    ]
+
+
 class SheetFeatures(Rule):
     """Makes features of what is data: a sheet's equipment and spells, its actions, its items."""
 
@@ -79,20 +88,24 @@ class Rulebook:
         """A kit's methods by hook, and its listeners by the id of their moment."""
         if kit.memo:
             return kit.memo
-        index: dict[Any, list[Any]] = {"features": []}
-        owners: tuple[Sheet | Effect, ...] = (kit.sheet, *kit.active)
-        idle = kit.ruined | ({*kit.sheet.items, "armor"} if kit.suppressed else set())
-        for feature in (feature for owner in owners for feature in self.features(owner)):
-            if feature.source in idle:
-                continue
-            index["features"].append(feature)
-            for name, hook in _overridden(cast(type, type(feature))):
-                index.setdefault(hook, []).append(getattr(feature, name))
-            for listener in feature.listeners():
-                index.setdefault(listener.moment, []).append(listener)
-        index["qualities"] = index.get(Feature.qualities, [])
-        kit.memo.update({key: tuple(found) for key, found in index.items()})
+        idle = kit.ruined | {*kit.sheet.items, "armor"} if kit.suppressed else kit.ruined
+        index = {"features": (), **self._part_of_index(kit.sheet, idle)}
+        for effect in kit.active:
+            for key, found in self._part_of_index(effect, idle).items():
+                index[key] = index.get(key, ()) + found
+        kit.memo.update(index, qualities=index.get(Feature.qualities, ()))
         return kit.memo
+
+    def _part_of_index(self, owner: Sheet | Effect, idle: frozenset[str]) -> dict[Any, Any]:
+        """It is kept with its owner, which mostly outlasts the kit."""
+        part: dict[Any, Any] | None = owner.memo.get(idle)
+        if part is None:
+            part = {}
+            for feature in self.features(owner):
+                for key, entry in _entries(feature) if feature.source not in idle else ():
+                    part[key] = (*part.get(key, ()), entry)
+            owner.memo[idle] = part
+        return part
 
     def features(self, owner: Sheet | Effect) -> list[Feature]:
         if "features" not in owner.memo:

@@ -50,26 +50,19 @@ class Situation(State):
 
     def listeners(self, key: Any) -> tuple[tuple[str, Any], ...]:
         """Everyone's methods for a hook, or listeners for a moment's id, in initiative order."""
-        found: tuple[tuple[str, Any], ...]
-        try:
-            found = self.memo[key]
-        except KeyError:
+        found: tuple[tuple[str, Any], ...] | None = self.memo.get(key)
+        if found is None:
+            indexes = self.memo.get("indexes") or self._indexes()
             found = self.memo[key] = tuple(
-                [
-                    (who, each)
-                    for who, index in self._indexes()
-                    if key in index
-                    for each in index[key]
-                ]
+                [(who, each) for who, index in indexes if key in index for each in index[key]]
             )
         return found
 
     def _indexes(self) -> list[tuple[str, dict[Any, Any]]]:
-        if "indexes" not in self.memo:
-            ordered = dict.fromkeys((*self.order, *self.creatures))
-            self.memo["indexes"] = [(who, self.book.index(self[who].kit)) for who in ordered]
-        found: list[tuple[str, dict[Any, Any]]] = self.memo["indexes"]
-        return found
+        kits = {who: self.creatures[who].kit for who in (*self.order, *self.creatures)}
+        indexes = [(who, kit.memo or self.book.index(kit)) for who, kit in kits.items()]
+        self.memo["indexes"] = indexes
+        return indexes
 
     def qualities(self, me: Creature) -> set[str]:
         """All that `is_` holds for."""
@@ -77,9 +70,10 @@ class Situation(State):
         return {quality for each in hooks for quality in each(self, me)}
 
     def is_(self, me: Creature, quality: str) -> bool:
-        index = me.kit.memo or self.book.index(me.kit)
-        hooks = index["qualities"]
-        return bool(hooks) and any(quality in each(self, me) for each in hooks)
+        for each in (me.kit.memo or self.book.index(me.kit))["qualities"]:
+            if quality in each(self, me):
+                return True
+        return False
 
     @property
     def own_item_names(self) -> Mapping[str, str]:

@@ -1,6 +1,6 @@
 """The state of a 5e fight. All of it is immutable, and versions of it share their parts."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 import attrs
@@ -208,7 +208,10 @@ class Creature(Record):
         return sum(effect.conditions.count("exhaustion") for effect in self.kit.effects)
 
     def effect(self, name: str) -> Effect | None:
-        return next((effect for effect in self.kit.effects if effect.name == name), None)
+        for effect in self.kit.effects:
+            if effect.name == name:
+                return effect
+        return None
 
     def sees(self, other: "Creature") -> bool:
         return other.id not in self.unseen
@@ -300,8 +303,8 @@ class State(Record):
     def __getitem__(self, who: str) -> Creature:
         return self.creatures[who]
 
-    def living(self) -> Iterator[Creature]:
-        return (e for e in self.creatures.values() if e.status != "dead" and not e.kit.sheet.thing)
+    def living(self) -> list[Creature]:
+        return [e for e in self.creatures.values() if e.status != "dead" and not e.kit.sheet.thing]
 
     def things(self) -> list[Creature]:
         return [e for e in self.creatures.values() if e.kit.sheet.thing and not e.gone]
@@ -320,7 +323,7 @@ class State(Record):
         """Everyone's."""
         found: tuple[Effect, ...] | None = self.memo.get("effects")
         if found is None:
-            found = tuple(effect for each in self.creatures.values() for effect in each.effects)
+            found = tuple([e for each in self.creatures.values() for e in each.kit.effects])
             self.memo["effects"] = found
         return found
 
@@ -329,7 +332,7 @@ class State(Record):
         """The effects that cover ground."""
         found: tuple[Effect, ...] | None = self.memo.get("zones")
         if found is None:
-            found = self.memo["zones"] = tuple(effect for effect in self.effects if effect.zone)
+            found = self.memo["zones"] = tuple([effect for effect in self.effects if effect.zone])
         return found
 
     @property

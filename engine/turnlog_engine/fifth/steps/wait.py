@@ -38,10 +38,10 @@ class Wait(Verb[Situation]):
 
     def perform(self, table: Table) -> None:
         end, who, skipping = table.state.clock + self._rounds, table.state.turn.who, 0
-        while table.state.clock < end and any(table.state.living()):
+        while table.state.clock < end and table.state.living():
             first, clock = len(table.events), table.state.clock
             whole = table.state.turn.who == next(_in_order(table.state))
-            while table.state.clock == clock and any(table.state.living()):
+            while table.state.clock == clock and table.state.living():
                 turns.advance(table, skipping)
             idle = whole and all(isinstance(event, _IDLE) for event in table.events[first:])
             skipping = max(min([end, *_dues(table.state)]) - table.state.clock - 1, 0) * idle

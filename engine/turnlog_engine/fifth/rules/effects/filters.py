@@ -2,7 +2,9 @@
 
 import functools
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from typing import Any
+
+import attrs
 
 from turnlog_engine.fifth.battlefield import grid, presence, terrain
 from turnlog_engine.fifth.formats import Filter, formula
@@ -25,7 +27,8 @@ _FORMULAS = frozenset({"hp_at_most", "hp_above", "died_within"})
 _WOODEN = ("club", "greatclub", "quarterstaff", "sling", "shortbow", "longbow", "net", "whip")
 
 
-class Asker(NamedTuple):
+@attrs.define(eq=False, repr=False)
+class Asker:
     """Who puts the question, and from within what effect."""
 
     s: Situation
@@ -80,13 +83,18 @@ def surely_fits(wanted: Filter | None, who: str, asker: Asker) -> bool:
 def may_fit(wanted: Filter | None, who: str, asker: Asker) -> bool:
     """`fits`, but that one of another side is taken to pass where that would tell a secret."""
     it = asker.s.creatures.get(who)
-    if wanted is None or it is None or it.sheet.side == asker.me.sheet.side:
+    if wanted is None or it is None or it.sheet.side == asker.me.sheet.side or is_open(wanted):
         return fits(wanted, who, asker)
     return all(
         holds(getattr(wanted, key), it, asker)
         for key, holds in _tests_of(wanted.given)
         if key in _DONE_OR_PLACED or _is_plain(key, getattr(wanted, key))
     )
+
+
+def is_open(wanted: Filter) -> bool:
+    """Whether it asks only what anyone can see."""
+    return _PLAIN_TO_SEE.issuperset(wanted.given)
 
 
 def _is_plain(key: str, value: Any) -> bool:

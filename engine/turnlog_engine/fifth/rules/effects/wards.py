@@ -17,8 +17,8 @@ from turnlog_engine.fifth.rules.effects import effects
 
 def confining(s: Situation, origin: Creature, it: Creature) -> str:
     """What keeps all that goes out from one from getting to the other."""
-    hooks = (hook for hook in s.hooks(origin, Feature.confines) if hook(s, origin, it))
-    return next((hook.__self__.source for hook in hooks), "")  # type: ignore[attr-defined]
+    hooks = [hook for hook in s.hooks(origin, Feature.confines) if hook(s, origin, it)]
+    return hooks[0].__self__.source if hooks else ""  # type: ignore[attr-defined]
 
 
 def against(s: Situation, coming: Effect, it: Creature) -> str:
@@ -40,10 +40,11 @@ def against_feature(s: Situation, source: str, me: Creature, it: Creature, *, ma
 
 def against_use(s: Situation, use: PowerUse, it: Creature) -> str:
     cause = use.effect
-    magical = use.power.magical or (cause is not None and cause.magical)
-    coming = Effect(use.source, it.id, use.who, level=use.level, data=EffectState(magical=magical))
-    if ward := effects.immunities(s, it, coming).get(use.source):
-        return ward
+    if s.hooks(it, Feature.immune_to):
+        state = EffectState(magical=use.power.magical or (cause is not None and cause.magical))
+        coming = Effect(use.source, it.id, use.who, level=use.level, data=state)
+        if ward := effects.immunities(s, it, coming).get(use.source):
+            return ward
     if cause and cause.zone and not cause.zone.radius:
         return ""
     origin = s.creatures.get(cause.on if cause else use.who)

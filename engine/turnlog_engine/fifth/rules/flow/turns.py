@@ -82,7 +82,7 @@ def begin_next(t: Table, rest_of_round: Sequence[str], skipping: int = 0) -> Non
         return
     if lair.is_due(t.state, None) and _lair_moves_on(t):
         return
-    if any(t.state.living()):
+    if t.state.living():
         t.emit(ev.RoundBegan(t.state.round + 1 + skipping, t.state.clock + 1 + skipping))
         _begin_first_living(t, t.state.order)
 

@@ -1,6 +1,6 @@
 """Spells and actions that answer a moment."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
 
 from turnlog_engine.fifth.formats import Filter, Power, Trigger
 from turnlog_engine.fifth.hooks.listening import Moment
@@ -20,50 +20,62 @@ def is_triggered(s: Situation, me: Creature, power: Power, moment: Moment) -> bo
     return _trigger(s, me, power, moment) is not None
 
 
-def matches(
-    trigger: Trigger,
-    moment: Moment,
-    asker: filters.Asker,
-    fits: Callable[[Filter | None, str, filters.Asker], bool] = filters.fits,
-) -> bool:
-    if trigger.moment != moment.id or (trigger.when and not selects(trigger.when, moment.tags)):
+def matches(trigger: Trigger, moment: Moment, asker: filters.Asker) -> bool:
+    if not _concerns(trigger, moment, asker.me):
         return False
-    if trigger.whose is None and not trigger.roles and moment.whose != asker.me.id:
-        return False
-    return all(fits(wanted, who, asker) for wanted, who in _parties(trigger, moment))
+    return all(filters.fits(wanted, who, asker) for wanted, who in _parties(trigger, moment))
 
 
-def _parties(trigger: Trigger, moment: Moment) -> Iterator[tuple[Filter, str]]:
-    if trigger.whose is not None:
-        yield trigger.whose, moment.whose
+def _concerns(trigger: Trigger, moment: Moment, me: Creature) -> bool:
+    """All but its filters. With none on whose moment it is, that has to be its owner's."""
+    if trigger.moment != moment.id:
+        return False
+    if trigger.whose is None and not trigger.roles and moment.whose != me.id:
+        return False
+    return not trigger.when or selects(trigger.when, moment.tags)
+
+
+def _parties(trigger: Trigger, moment: Moment) -> list[tuple[Filter, str]]:
+    parties = [(wanted, moment.in_role(role)) for role, wanted in trigger.roles.items()]
     if trigger.other is not None:
-        yield trigger.other, moment.other
-    for role, wanted in trigger.roles.items():
-        yield wanted, moment.in_role(role)
+        parties.insert(0, (trigger.other, moment.other))
+    if trigger.whose is not None:
+        parties.insert(0, (trigger.whose, moment.whose))
+    return parties
 
 
-def _mistaken(s: Situation, me: Creature, id_: str, power: Power, moment: Moment) -> list[Refusal]:
+def _mistaken(
+    s: Situation, me: Creature, id_: str, power: Power, seeming: Trigger | None, moment: Moment
+) -> list[Refusal]:
     """The secrets by which a power only seems to be triggered."""
-    asker, seeming = filters.Asker(s, me), _trigger(s, me, power, moment)
-    if seeming is None or any(matches(each, moment, asker) for each in power.trigger):
+    parties = _parties(seeming, moment) if seeming else []
+    if all(filters.is_open(wanted) for wanted, _ in parties):
+        return []
+    asker = filters.Asker(s, me)
+    if any(matches(each, moment, asker) for each in power.trigger):
         return []
     return [
         refusal
-        for wanted, who in _parties(seeming, moment)
+        for wanted, who in parties
         for refusal in filters.objections(wanted, s[who], asker, id_, "not-offered")
     ]
 
 
 def spell_choice(t: Table, me: Creature, id_: str, item: str, moment: Moment) -> Choice:
-    spell = t.state.library(me).spell(id_)
-    aim = _aim(t.state, me, spell, moment)
-    levels = [] if item else slots.levels(me, spell.level)
-    known = t.state.book.spells(t.state, me).get(id_)
+    s = t.state
+    spell = s.library(me).spell(id_)
+    trigger = _trigger(s, me, spell, moment)
+    aim = _aim(s, me, spell, trigger, moment)
+    left = {} if item else slots.left(me)
+    levels = [level for level in left if level >= spell.level]
+    known = s.book.spells(s, me).get(id_)
     slotted = spell.level and levels and known and known.uses is None
     or_slotted = spell.level and known and known.slots == "or"
+    if alike := bool(slotted) and casting.is_level_moot(s, me, spell):
+        levels = [level for level in levels if left[level]] or levels[:1]
     with_slots = [{"slot": level} for level in levels]
-    foils_friend = _foils_friend(t.state, me, spell, aim)
-    mistaken = _mistaken(t.state, me, id_, spell, moment)
+    foils_friend = _foils_friend(s, me, spell, aim)
+    mistaken = _mistaken(s, me, id_, spell, trigger, moment)
     return Choice(
         id_,
         {"cast": id_, **aim, **({"from": item} if item else {})},
@@ -72,7 +84,8 @@ def spell_choice(t: Table, me: Creature, id_: str, item: str, moment: Moment) ->
         with_slots if slotted else [{}, *(with_slots if or_slotted else ())],
         foils_friend,
         against_ally=foils_friend,
-        named_only=foils_friend and _foe_has_cast(t.state, me),
+        named_only=foils_friend and _foe_has_cast(s, me),
+        alike=alike,
         foreseen=lambda known, verb: casting.objections(
             _judged_in(t, known, me, moment, verb.targets or ()), verb, moment
         ),
@@ -81,9 +94,10 @@ def spell_choice(t: Table, me: Creature, id_: str, item: str, moment: Moment) ->
 
 def action_choice(t: Table, me: Creature, id_: str, moment: Moment) -> Choice:
     power, _ = t.state.book.actions(t.state, me).get(id_) or (Power(), None)
-    aim = _aim(t.state, me, power, moment)
+    trigger = _trigger(t.state, me, power, moment)
+    aim = _aim(t.state, me, power, trigger, moment)
     foils_friend = _foils_friend(t.state, me, power, aim)
-    mistaken = _mistaken(t.state, me, id_, power, moment)
+    mistaken = _mistaken(t.state, me, id_, power, trigger, moment)
     return Choice(
         id_,
         {"use": id_, **aim},
@@ -110,19 +124,25 @@ def _judged_in(
 
 
 def _trigger(s: Situation, me: Creature, power: Power, moment: Moment) -> Trigger | None:
-    if isinstance(moment, SpellBeingCast) and not moment.use.noticeable:
-        return None
     for each in power.trigger:
-        if each.moment == moment.id and matches(
-            each, moment, filters.Asker(s, me), filters.may_fit
-        ):
+        if _concerns(each, moment, me) and _seems_to_fit(s, me, each, moment):
             return each
     return None
 
 
-def _aim(s: Situation, me: Creature, power: Power, moment: Moment) -> dict[str, tuple[str]]:
+def _seems_to_fit(s: Situation, me: Creature, trigger: Trigger, moment: Moment) -> bool:
+    if isinstance(moment, SpellBeingCast) and not moment.use.noticeable:
+        return False
+    for wanted, who in _parties(trigger, moment):
+        if not filters.may_fit(wanted, who, filters.Asker(s, me)):
+            return False
+    return True
+
+
+def _aim(
+    s: Situation, me: Creature, power: Power, trigger: Trigger | None, moment: Moment
+) -> dict[str, tuple[str]]:
     """An answer with a range is aimed at the other party. An onlooker harms the one who acts."""
-    trigger = _trigger(s, me, power, moment)
     if power.range == "self":
         return {}
     if trigger and trigger.aim:
@@ -141,9 +161,8 @@ def _harms(s: Situation, power: Power) -> bool:
 
 
 def _foils_friend(s: Situation, me: Creature, power: Power, aim: dict[str, tuple[str]]) -> bool:
-    aimed = (s.creatures.get(who) for who in aim.get("targets", ()))
-    friendly = any(each and not each.hostile(me) for each in aimed)
-    return friendly and _harms(s, power)
+    aimed = s.creatures.get(aim["targets"][0]) if aim else None
+    return aimed is not None and not aimed.hostile(me) and _harms(s, power)
 
 
 def _foe_has_cast(s: Situation, me: Creature) -> bool:

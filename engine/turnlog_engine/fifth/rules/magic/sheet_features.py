@@ -1,5 +1,6 @@
 """The features that every sheet has: its equipment, its spells, and the powers in its data."""
 
+import functools
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
@@ -93,32 +94,35 @@ class Spellbook(Feature):
     def __init__(self, spells: Iterable[tuple[str, str]], library: Library) -> None:
         """Each spell comes with the item that casts it, if one does."""
         self._library = library
-        self._reactions = [
-            (spell, item, [each.moment for each in triggers])
-            for spell, item in spells
-            if (triggers := library.of_spell(spell, "trigger"))
-        ]
+        self._reactions: dict[str, dict[tuple[str, str], None]] = {}
+        """Those that answer each moment."""
+        for spell, item in spells:
+            for trigger in library.of_spell(spell, "trigger") or ():
+                self._reactions.setdefault(trigger.moment, {})[spell, item] = None
 
     @property
     def moments(self) -> Iterable[str]:
-        return [each for _, _, moments in self._reactions for each in moments]
+        return self._reactions
 
     @offers
-    def offer(self, t: Table, me: Creature, moment: Moment) -> Iterator[Choice]:
-        due = [(id_, item) for id_, item, moments in self._reactions if moment.id in moments]
-        for id_, item in due:
-            if reactions.is_triggered(t.state, me, self._library.spell(id_), moment):
-                yield reactions.spell_choice(t, me, id_, item, moment)
+    def offer(self, t: Table, me: Creature, moment: Moment) -> list[Choice]:
+        return [
+            reactions.spell_choice(t, me, id_, item, moment)
+            for id_, item in self._reactions.get(moment.id, ())
+            if reactions.is_triggered(t.state, me, self._library.spell(id_), moment)
+        ]
 
-    def resources(self, s: Situation, me: Creature) -> Iterator[Resource]:
-        sheet = me.sheet
-        for level, count in slots.most(me).items():
-            yield Resource(f"slot-{level}", count, "long-rest")
-        if sheet.pact_slots:
-            yield Resource("pact-slot", sheet.pact_slots, "short-rest")
-        for id_, known in s.book.spells(s, me).items():
-            if known.uses:
-                yield Resource(id_, known.uses, known.per)
+    def resources(self, s: Situation, me: Creature) -> list[Resource]:
+        found = [_slots(level, count) for level, count in slots.most(me).items()]
+        if me.sheet.pact_slots:
+            found.append(Resource("pact-slot", me.sheet.pact_slots, "short-rest"))
+        spells = s.book.spells(s, me).items()
+        return found + [Resource(id_, each.uses, each.per) for id_, each in spells if each.uses]
+
+
+@functools.lru_cache(maxsize=256)
+def _slots(level: int, count: int) -> Resource:
+    return Resource(f"slot-{level}", count, "long-rest")
 
 
 class Powers(Feature):

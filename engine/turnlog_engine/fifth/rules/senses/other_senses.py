@@ -21,18 +21,22 @@ def without_sight(s: Situation, me: Creature, *others: Creature) -> list[str]:
 
 def feels(s: Situation, me: Creature, other: Creature, tremorsense: int) -> bool:
     """Whether so many feet of tremorsense pinpoint the other. Both have to touch the ground."""
-    grounded = all(_is_grounded(s, each) for each in (me, other))
-    return bool(tremorsense) and me.aware and grounded and grid.within(s, me, other, tremorsense)
+    if not tremorsense or not me.aware:
+        return False
+    return _is_grounded(s, me) and _is_grounded(s, other) and grid.within(s, me, other, tremorsense)
 
 
 def feel_tremors(t: Table, mover: str) -> None:
     """After a move, tremorsense finds whoever was hidden and is now within its reach."""
     s = t.state
-    for me in s.living():
-        near = me.unseen if me.id == mover else (mover,)
-        for who in [who for who in near if me.unseen.get(who) is not None]:
-            if feels(s, me, s[who], sight.senses_of(s, me).get("tremorsense", 0)):
+    for me in [each for each in s.living() if each.unseen]:
+        for who in me.unseen if me.id == mover else (mover,):
+            if me.unseen.get(who) is not None and _feels_by_itself(s, me, s[who]):
                 t.emit(ev.Noticed(me.id, who, "located", "tremorsense"))
+
+
+def _feels_by_itself(s: Situation, me: Creature, other: Creature) -> bool:
+    return feels(s, me, other, sight.senses_of(s, me).get("tremorsense", 0))
 
 
 def _is_grounded(s: Situation, me: Creature) -> bool:

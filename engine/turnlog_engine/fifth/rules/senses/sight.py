@@ -65,8 +65,10 @@ def is_crowded(s: Situation) -> bool:
 
 def gathered(s: Situation, changes: Iterable[tuple[T, ev.Noticed]]) -> list[tuple[T, ev.Noticed]]:
     """In a crowd, one event stands for all that are alike, or there would be one for each pair."""
-    if not is_crowded(s):
-        return list(changes)
+    return _in_blocks(changes) if is_crowded(s) else list(changes)
+
+
+def _in_blocks(changes: Iterable[tuple[T, ev.Noticed]]) -> list[tuple[T, ev.Noticed]]:
     rows: dict[tuple[T, str, str, str, int | None], list[str]] = {}
     for note, e in changes:
         rows.setdefault((note, e.who, e.knows, e.why, e.stealth), []).extend(e.all_others)
@@ -104,23 +106,23 @@ class _Survey:
     def __init__(self, s: Situation) -> None:
         self._s = s
         zones = [each.zone for each in s.zones if each.zone]
-        murky = any(e.obscured or e.blocks or e.light == "magical-dark" for e in zones)
+        murky = [e for e in zones if e.obscured or e.blocks or e.light == "magical-dark"]
         common = () if murky or s.book.options.facing else s.creatures.values()
         self._common = {each.id for each in common if _is_common(s, each)}
         self._walls = grid.walls(s, "sight") or None
-        self._lit = not (s.board.light in _UNLIT or s.board.lights or any(e.light for e in zones))
+        self._lit = not (s.board.light in _UNLIT or s.board.lights or [e for e in zones if e.light])
         self._lights: dict[str, str] = {}
 
     def news(self, me: Creature, others: list[Creature]) -> list[tuple[str, tuple[str, ...]]]:
         """Each that it has come to see, or has ceased to, after the obstacle if there is one."""
-        s, found = self._s, list[tuple[str, tuple[str, ...]]]()
+        s, walls, found = self._s, self._walls, []
         common = self._common if me.id in self._common and me.aware else ()
         for other in others:
             if other is me:
                 continue
             if other.id not in common:
                 why = obstacle(s, me, other)
-            elif self._walls is not None and self._is_walled_off(self._walls, me, other):
+            elif walls is not None and self._is_walled_off(walls, me, other):
                 why = "wall"
             elif not self._lit and (light := self._light_on(other)) in _UNLIT:
                 feet = light == "dark" and me.kit.sheet.senses.get("darkvision")
@@ -136,7 +138,7 @@ class _Survey:
         parted = me.at and other.at and walls.part(me.at, other.at)
         if not parted or me.kit.span == other.kit.span == 1:
             return bool(parted)
-        return not grid.in_line(self._s, me, other, "sight")
+        return not grid.has_open_line(walls, me, other)
 
     def _light_on(self, other: Creature) -> str:
         if other.id not in self._lights:
@@ -148,7 +150,7 @@ def _is_common(s: Situation, me: Creature) -> bool:
     """Whether it sees, and is seen, by nothing but light and darkvision."""
     index = me.kit.memo or s.book.index(me.kit)
     if "common-sight" not in index:
-        named = {*me.conditions, *(effect.name for effect in me.effects)}
+        named = {*me.conditions, *[effect.name for effect in me.effects]}
         special = Feature.senses in index or Feature.eyes in index or named & _UNCANNY
         index["common-sight"] = not special and me.sheet.senses.keys() <= _COMMON_SENSES
     return index["common-sight"] and (

@@ -46,6 +46,10 @@ class Operation(Record):
         """Whether it is sure to end the concentration of those whom it is done to."""
         return False
 
+    @property
+    def may_object(self) -> bool:
+        return type(self).objections is not Operation.objections
+
     def objections(self, s: Situation, use: PowerUse) -> Iterable[Refusal]:
         return ()
 
