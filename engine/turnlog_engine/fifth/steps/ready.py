@@ -47,7 +47,7 @@ class Ready(Deed):
     ready: Data
     trigger: str = ""
 
-    def unable(self, s: Situation) -> Iterator[Refusal]:
+    def unable(self, s: Situation) -> list[Refusal]:
         return economy.objections(s, s[self.by], "action", "ready")
 
     def prospect(self, s: Situation) -> Prospect:

@@ -115,7 +115,8 @@ class _Survey:
 
     def news(self, me: Creature, others: list[Creature]) -> list[tuple[str, tuple[str, ...]]]:
         """Each that it has come to see, or has ceased to, after the obstacle if there is one."""
-        s, walls, found = self._s, self._walls, []
+        s, walls = self._s, self._walls
+        found: list[tuple[str, tuple[str, ...]]] = []
         common = self._common if me.id in self._common and me.aware else ()
         for other in others:
             if other is me:

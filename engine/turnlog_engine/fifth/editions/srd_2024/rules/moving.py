@@ -1,6 +1,6 @@
 """Moving among others, and staying in the air."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from turnlog_engine.fifth.battlefield.crowding import Crowding
 from turnlog_engine.fifth.hooks.situation import Situation, Table
@@ -44,7 +44,7 @@ class WhileAble(holds.Flight):
             skill = d20.better(t.state[who], "athletics", "acrobatics")
             rolls.append(d20.make(t, d20.check(t.state, who, skill, _DIVE), _DIVE_DC))
 
-        def objections(verb: object) -> Iterator[Refusal]:
+        def objections(verb: object) -> list[Refusal]:
             return economy.objections(t.state, t.state[who], "reaction", _DIVE)
 
         t.offer(who, "hitting-water", [Choice(_DIVE, {"use": _DIVE}, take, objections)], who=who)

@@ -59,7 +59,7 @@ class ShieldMaster(Usable):
         if injury.who != me.id or injury.halved_by != "successful-save" or not me.sheet.shield:
             return
 
-        def objections(verb: object) -> Iterator[Refusal]:
+        def objections(verb: object) -> list[Refusal]:
             return economy.objections(t.state, t.state[me.id], "reaction", self.source)
 
         def take(verb: object) -> None:

@@ -52,7 +52,7 @@ def _melee_attack(s: Situation, me: Creature, victim: Creature) -> Attack | None
 
 
 def _strike(t: Table, spell: str, attack: Attack, *, unlikely: bool) -> Choice:
-    def objections(verb: object) -> Iterator[Refusal]:
+    def objections(verb: object) -> list[Refusal]:
         return economy.objections(t.state, t.state[attack.who], "action", spell)
 
     def take(verb: object) -> None:

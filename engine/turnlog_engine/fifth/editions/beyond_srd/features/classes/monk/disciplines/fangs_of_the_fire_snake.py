@@ -33,7 +33,7 @@ class FangsOfTheFireSnake(Usable):
         do=freeze([{"effect": [], "until": "turn-end"}]),
     )
 
-    def plan(self, s: Situation, me: Creature, use: PowerUse) -> Iterator[Refusal]:
+    def plan(self, s: Situation, me: Creature, use: PowerUse) -> list[Refusal]:
         return economy.attack_objections(s, me, "attack", UNARMED)
 
     def act(self, t: Table, me: Creature, use: PowerUse) -> None:
