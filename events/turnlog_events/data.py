@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Iterator, Mapping
-from typing import Any, NoReturn, Self, TypeAlias, TypeVar, dataclass_transform
+from typing import Any, ClassVar, NoReturn, Self, TypeAlias, TypeVar, dataclass_transform
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -48,16 +48,17 @@ class Sparse(FrozenDict[str, Any]):
 
     __slots__ = ()
 
+    _defaults: ClassVar[dict[str, tuple[str, Any]]]
+    """The key and the default of each field."""
+
     def __init_subclass__(cls) -> None:
-        for name in cls.__annotations__:
-            read = operator.methodcaller("get", name.rstrip("_"), vars(cls)[name])
-            setattr(cls, name, property(read))
+        cls._defaults = {name: (name.rstrip("_"), vars(cls)[name]) for name in cls.__annotations__}
+        for name, (key, default) in cls._defaults.items():
+            setattr(cls, name, property(operator.methodcaller("get", key, default)))
 
     def __init__(self, **fields: Any) -> None:
-        super().__init__({name.rstrip("_"): value for name, value in fields.items()})
-        for name, value in fields.items():
-            if value == getattr(dict.__new__(type(self)), name):
-                dict.__delitem__(self, name.rstrip("_"))
+        keyed = [(*self._defaults[name], value) for name, value in fields.items()]
+        super().__init__({key: value for key, default, value in keyed if value != default})
 
     def __reduce__(self) -> tuple[Any, ...]:
         return self.of, (dict(self),)

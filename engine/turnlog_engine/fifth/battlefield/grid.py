@@ -40,6 +40,16 @@ def squares(me: Creature) -> list[Cell]:
     return footprint(me.at, me.kit.span) if me.at else []
 
 
+def overlapping(some: list[Creature], at: Cell, span: int) -> list[Creature]:
+    """Those who have a square, at any height, in a space of this side."""
+    x, y = at
+    return [
+        each
+        for each in some
+        if each.at and -span < x - each.at[0] < each.kit.span > y - each.at[1] > -span
+    ]
+
+
 def middle(me: Creature) -> Point:
     assert me.at
     return 2 * me.at[0] + me.kit.span, 2 * me.at[1] + me.kit.span

@@ -14,7 +14,7 @@ from turnlog_engine.fifth.hooks.records import Hindrance
 from turnlog_engine.fifth.hooks.situation import Situation
 from turnlog_engine.fifth.model.board import Cell
 from turnlog_engine.fifth.model.state import Creature, Effect
-from turnlog_engine.fifth.model.walls import centre, spread
+from turnlog_engine.fifth.model.walls import Walls, centre, spread
 from turnlog_events.drafts import changed
 
 _MOST_SEARCHED = 200_000
@@ -42,8 +42,12 @@ class Ground:
         mode: str = "walk",
         dragged: tuple[str, ...] = (),
         left: Mapping[str, int] | None = None,
+        only: Cell | None = None,
     ) -> None:
-        """`left` is the feet that it has for each mode, where one move may take several."""
+        """`left` is the feet that it has for each mode, where one move may take several.
+
+        One that is asked `only` about a single square need not know who stands anywhere else.
+        """
         self._s, self._me, self._mode, self._left = s, me, mode, left
         qualities = self._qualities = s.qualities(me)
         self._flying = mode in ("fly", "jump") and not s.board.underwater
@@ -57,10 +61,9 @@ class Ground:
         self._hindrances = [] if burrowing else hindrances(s, me)
         self._alternate = s.book.options.diagonals == "alternate"
         self._ghostly = "incorporeal" in qualities
-        forces = (each.zone for each in s.zones if each.zone and each.zone.kind == "force")
-        self._forces = [zone.barriers for zone in forces] if self._ghostly else []
         self._surefooted = mode in ("burrow", "jump") or "ignores-difficult-terrain" in qualities
-        rough = (each for each in s.zones if each.zone and each.zone.difficult)
+        self._forces = _walls_of_force(s) if self._ghostly else []
+        rough = [each for each in s.zones if each.zone and each.zone.difficult]
         self._zones = [each for each in rough if not is_immune(s, me, each)]
         self._woodwise = "ignores-natural-terrain" in qualities
         self._nimble = "slips-past-larger" in qualities
@@ -68,7 +71,8 @@ class Ground:
         laden = dragged and not burrowing and "drags-freely" not in qualities
         self._load = [s[who] for who in dragged] if laden else []
         self._others: dict[Cell, list[Creature]] = {}
-        for other in () if burrowing or "enters-spaces" in qualities else s.living():
+        others = [] if burrowing or "enters-spaces" in qualities else s.living()
+        for other in grid.overlapping(others, only, self._span) if only else others:
             own = me.id in (other.id, other.kit.mount)
             hidden = me.unseen and me.knows(other.id) == "unknown"
             if other.at and not own and not hidden and not s.is_(other, "yields-space"):
@@ -346,13 +350,11 @@ class Ground:
         `gone` is the feet that the same move has spent already.
         """
 
-        def left(place: Place) -> int:
-            (x, y), (to_x, to_y) = place.at, goal or place.at
-            return 5 * max(abs(x - to_x), abs(y - to_y), abs(height - place.height) // 5)
+        (from_x, from_y), (to_x, to_y) = start.at, goal or start.at
 
-        def stray(at: Cell) -> int:
-            (x, y), (x1, y1), (x2, y2) = at, start.at, goal or start.at
-            return abs((x2 - x1) * (y - y1) - (y2 - y1) * (x - x1))
+        def left(x: int, y: int, level: int) -> int:
+            rising = abs(height - level) // 5
+            return 5 * (max(abs(x - to_x), abs(y - to_y), rising) if goal else rising)
 
         def price(node: tuple[Place, int], to: Place, spent: int) -> int | None:
             place, parity = node
@@ -360,7 +362,7 @@ class Ground:
                 return None
             return None if bars and bars(place, to) else self.cost(place, to, parity, gone + spent)
 
-        if goal and start.height == height and left(start) == 5 <= budget:
+        if goal and start.height == height and left(*start.at, height) == 5 <= budget:
             # No way to the next square is as short as one step at the least cost.
             step = Place(goal, height)
             if price((start, diagonals % 2 if self._alternate else 0), step, 0) == 5:
@@ -370,42 +372,53 @@ class Ground:
         came: dict[Node, Node | None] = {}
         first: Node = (start, diagonals % 2 if self._alternate else 0)
         # A step is queued at the least that any costs, and priced only if its turn comes.
-        queue: list[tuple[int, int, int, int, Node, Node | None, bool]]
-        queue = [(left(start), 0, 0, 0, first, None, True)]
+        queue: list[tuple[int, int, int, int, tuple[tuple[Cell, int], int], Node | None, bool]]
+        queue = [(left(*start.at, start.height), 0, 0, 0, first, None, True)]
         pushed = itertools.count(1)
         while queue and len(came) < _MOST_SEARCHED:
-            least, strayed, order, spent, node, parent, is_priced = heapq.heappop(queue)
-            if node in came:
+            least, strayed, order, spent, next_up, parent, is_priced = heapq.heappop(queue)
+            if next_up in came:
                 continue
-            place, parity = node
+            node = place, parity = Place(*next_up[0]), next_up[1]
             if parent and not is_priced:
                 cost = price(parent, place, spent - 5)
                 if cost is None or least + cost - 5 > budget:
                     continue
                 if dearer := cost - 5:
-                    entry = (least + dearer, strayed, order, spent + dearer, node, parent, True)
-                    heapq.heappush(queue, entry)
+                    priced = (least + dearer, strayed, order, spent + dearer, node, parent, True)
+                    heapq.heappush(queue, priced)
                     continue
             came[node] = parent
-            if not left(place):
+            (x, y), level = place
+            if not left(x, y, level):
                 yield spent, _trace(came, node)
-            rise = 5 * ((height > place.height) - (height < place.height))
-            for to in self._around(place, rise):
-                after = (to, parity ^ is_diagonal(place, to) if self._alternate else 0)
-                if after not in came and (least := spent + 5 + left(to)) <= budget:
-                    further = strayed + stray(to.at)
-                    entry = (least, further, next(pushed), spent + 5, after, node, False)
-                    heapq.heappush(queue, entry)
+            rise = 5 * ((height > level) - (height < level))
+            for dx, dy, up, diagonal in _steps(rise, self._pitted):
+                at = x + dx, y + dy
+                after = (at, level + up), parity ^ diagonal if self._alternate else 0
+                if after in came or (least := spent + 5 + left(*at, level + up)) > budget:
+                    continue
+                stray = (to_x - from_x) * (at[1] - from_y) - (to_y - from_y) * (at[0] - from_x)
+                entry = (least, strayed + abs(stray), next(pushed), spent + 5, after, node, False)
+                heapq.heappush(queue, entry)
 
-    def _around(self, place: Place, rise: int) -> list[Place]:
-        """Among pits it may have to keep level for a while, to get to where it can climb."""
-        (x, y), ways = place.at, (*grid.HEADINGS.values(), (0, 0))
-        rises = (rise, 0) if rise and self._pitted else (rise,)
-        return [
-            Place((x + dx, y + dy), place.height + up)
-            for up in rises
-            for dx, dy in ways[: 9 if up else 8]
-        ]
+
+@functools.cache
+def _steps(rise: int, pitted: bool) -> list[tuple[int, int, int, bool]]:
+    """Each across, down and up, and whether it is diagonal.
+
+    Among pits one may have to keep level for a while, to get to where one can climb.
+    """
+    ways = (*grid.HEADINGS.values(), (0, 0))
+    return [
+        (dx, dy, up, is_diagonal(Place((0, 0)), Place((dx, dy), up)))
+        for up in ((rise, 0) if rise and pitted else (rise,))
+        for dx, dy in ways[: 9 if up else 8]
+    ]
+
+
+def _walls_of_force(s: Situation) -> list[Walls]:
+    return [each.zone.barriers for each in s.zones if each.zone and each.zone.kind == "force"]
 
 
 def hindrances(s: Situation, mover: Creature) -> list[Hindrance]:

@@ -72,6 +72,7 @@ def fixed_damage(text: str) -> tuple[tuple[Amount, str], ...] | None:
     return tuple((_worked_out(each), type_) for each, type_ in typed)
 
 
+@functools.lru_cache(maxsize=4096)
 def check(text: str) -> str:
     """A formula in its canonical spelling, or the reason why it is none."""
     canonical = " ".join(re.sub("[−–]", "-", text).casefold().split())

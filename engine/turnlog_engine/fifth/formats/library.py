@@ -123,9 +123,10 @@ class Library:
 
     def get(self, kind: str, id_: str) -> Any:
         """An entry in its format; or, for a module, its class."""
-        if (kind, id_) not in self._entries:
-            self._entries[kind, id_] = self._read(kind, id_)
-        return self._entries[kind, id_]
+        entry = self._entries.get((kind, id_))
+        if entry is None:
+            entry = self._entries[kind, id_] = self._read(kind, id_)
+        return entry
 
     def _pack(self, kind: str, id_: str) -> Pack:
         if pack := self.pack_of(kind, id_):

@@ -8,6 +8,6 @@ from turnlog_engine.fifth.hooks.situation import Table
 
 
 def perform(t: Table, use: PowerUse, do: Do, targets: Sequence[str]) -> None:
-    for data in do:
+    for operation in t.state.book.operations(do):
         if use.who in t.state.creatures:
-            t.state.book.operation(data).perform(t, use, targets)
+            operation.perform(t, use, targets)

@@ -10,6 +10,7 @@ from turnlog_engine.fifth.hooks.situation import Situation, Table
 from turnlog_engine.fifth.model import events as ev
 from turnlog_engine.fifth.model.effect_state import EffectState
 from turnlog_engine.fifth.model.state import Creature, Effect, Expiry
+from turnlog_events.drafts import changed
 
 
 class Consequences(Rule):
@@ -52,11 +53,10 @@ def begin(t: Table, effect: Effect) -> Effect | None:
             if name in (effect.name, *effect.conditions[:1]):
                 return None
     conditions = tuple(name for name in effect.conditions if name not in immune)
-    effect = attrs.evolve(of_its_makers_edition(t.state, effect), conditions=conditions)
+    effect = of_its_makers_edition(t.state, effect)
+    effect = changed(effect, conditions=conditions, memo={})
     renewed = next((each.id for each in me.effects if _renews(effect, each)), None)
-    effect = attrs.evolve(
-        effect, id=renewed or max((each.id for each in me.effects), default=0) + 1
-    )
+    effect = changed(effect, id=renewed or max([0, *[each.id for each in me.effects]]) + 1)
     with t.because(t.emit(ev.EffectBegan(me.id, effect.name, conditions, effect))):
         for feature in t.state.book.features(effect):
             feature.began(t, t.state[me.id])

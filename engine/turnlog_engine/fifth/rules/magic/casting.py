@@ -173,9 +173,9 @@ def begin_casting(t: Table, use: PowerUse) -> bool:
 
 def _spent_on(s: Situation, use: PowerUse) -> str:
     """A Multiattack may have room for one spell by its name, or for any as `cast`."""
-    routines = s[use.who].sheet.multiattack
-    named = any(use.source in names.split("|") for routine in routines for names in routine)
-    return use.source if named and use.time == "action" else "cast"
+    routines = s[use.who].sheet.multiattack if use.time == "action" else ()
+    named = [name for routine in routines for names in routine for name in names.split("|")]
+    return use.source if use.source in named else "cast"
 
 
 def _ritual_objections(

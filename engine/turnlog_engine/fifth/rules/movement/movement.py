@@ -85,7 +85,8 @@ def feet_left(s: Situation, me: Creature, mode: str | None = None) -> int:
 
 def most_feet(s: Situation, me: Creature, mode: str) -> int:
     """The most that a move could spend, by whichever speeds the ground lets it switch to."""
-    return max((_feet_by_mode(s, me, mode) or {}).values(), default=feet_left(s, me, mode))
+    by_mode = _feet_by_mode(s, me, mode)
+    return max(by_mode.values()) if by_mode else feet_left(s, me, mode)
 
 
 def _feet_by_mode(s: Situation, me: Creature, mode: str) -> dict[str, int] | None:
@@ -114,12 +115,14 @@ def _path_objections(s: Situation, me: Creature, path: Sequence[Cell]) -> Iterat
         yield from hook(s, me, path)
 
 
-def ground(s: Situation, me: Creature, mode: str, *, paced: bool = False) -> Ground:
+def ground(
+    s: Situation, me: Creature, mode: str, *, paced: bool = False, only: Cell | None = None
+) -> Ground:
     """If `paced`, it is held to what it has left of each of its speeds."""
     burdens = _dragged(s, me)
     if burdens and s.is_(me, "hauls-freely"):
         burdens = tuple(who for who in burdens if s[who].sheet.bulk > me.sheet.bulk)
-    return Ground(s, me, mode, burdens, _feet_by_mode(s, me, mode) if paced else None)
+    return Ground(s, me, mode, burdens, _feet_by_mode(s, me, mode) if paced else None, only)
 
 
 def diagonals(s: Situation, me: Creature) -> int:
@@ -192,7 +195,7 @@ def walk(t: Table, who: str, places: Sequence[Place], mode: str, *, free: bool =
             return
         if mode != burrowing.MODE and _bumps(t, me, place):
             return
-        field = ground(s, me, mode, paced=not free and not t.overruled)
+        field = ground(s, me, mode, paced=not free and not t.overruled, only=place.at)
         cost = field.cost(here, place, diagonals(s, me), 0)
         left = speed_for(me, mode) if free else most_feet(s, me, mode)
         if cost is None or (cost > left and not t.overruled):
@@ -239,7 +242,7 @@ def shift(
                 under = t.state[mount]
                 t.emit(ev.Moved(saddle.on, under.at, "ridden", height=under.height))
                 moved.append(saddle.on)
-        bears_zone = any(effect.on in moved for effect in t.state.zones)
+        bears_zone = [effect for effect in t.state.zones if effect.on in moved]
         sight.update(t, None if bears_zone or len(moved) > 1 else me.id)
         auras.update(t)
         for who in moved:
@@ -343,8 +346,9 @@ def push(t: Table, who: str, origin: Creature, feet: int, source: str) -> None:
 def sharers(s: Situation, me: Creature, at: Cell, height: int | None = None) -> list[Creature]:
     """Those whose space it would be in there, known to it or not."""
     there = changed(me, at=at, height=me.height if height is None else height)
-    found = (e for e in s.living() if e.id != me.id and grid.distance(s, there, e) == 0)
-    found = (e for e in found if not grid.is_underground(e) and not grid.ride_together(me, e))
+    near = grid.overlapping(s.living(), at, me.kit.span)
+    found = [e for e in near if e.id != me.id and grid.distance(s, there, e) == 0]
+    found = [e for e in found if not grid.is_underground(e) and not grid.ride_together(me, e)]
     return [e for e in found if presence.is_here(s, e)]
 
 
@@ -395,7 +399,7 @@ def _dragged(s: Situation, me: Creature) -> tuple[str, ...]:
 
 
 def _bumps(t: Table, me: Creature, place: Place) -> bool:
-    if all(stealth is None for stealth in me.unseen.values()):
+    if {*me.unseen.values()} <= {None}:
         return False
     hidden = [e for e in sharers(t.state, me, *place) if me.knows(e.id) == "unknown"]
     for other in hidden:

@@ -45,22 +45,27 @@ def provoke(
         left = reaches_left(s, foe, before, after, mode, named=who in leaving)
         if not left or not presence.is_creature(mover) or not presence.share_a_plane(s, foe, mover):
             continue
-        melee = _melee(s, foe)
-        saddle, longest = t.state.saddles.get(mover.id), max(melee.values())
-        choices = [
-            attack_choice(t, foe, mover, id_, mode, unlikely=melee[id_] < longest, aim=aim)
-            for aim in (mover.id, *([saddle.on] if saddle else []))
-            for id_ in left
-        ]
-        # One who answers with a bow, or with what it does not carry, is told just that.
-        named = (e.get("with") for e in t.open_responses if e["by"] == who and "attack" in e)
-        others = (id_ for id_ in named if id_ and id_ not in melee)
-        choices += [attack_choice(t, foe, mover, id_, mode, unlikely=False) for id_ in others]
-        if s.rule(Seizing).strikes and any(e.step["with"] == UNARMED for e in choices):
-            choices += [_wrestling(t, foe, mover, what, mode) for what in ("grapple", "shove")]
-        for hook in s.hooks(foe, Feature.opportunities):
-            choices += hook(t, foe, mover, mode)
-        t.offer(who, "leaving-reach", choices, who=mover.id)
+        _offer(t, foe, mover, left, mode)
+
+
+def _offer(t: Table, foe: Creature, mover: Creature, left: list[str], mode: str) -> None:
+    s = t.state
+    melee = _melee(s, foe)
+    saddle, longest = s.saddles.get(mover.id), max(melee.values())
+    choices = [
+        attack_choice(t, foe, mover, id_, mode, unlikely=melee[id_] < longest, aim=aim)
+        for aim in (mover.id, *([saddle.on] if saddle else []))
+        for id_ in left
+    ]
+    # One who answers with a bow, or with what it does not carry, is told just that.
+    named = (e.get("with") for e in t.open_responses if e["by"] == foe.id and "attack" in e)
+    others = (id_ for id_ in named if id_ and id_ not in melee)
+    choices += [attack_choice(t, foe, mover, id_, mode, unlikely=False) for id_ in others]
+    if s.rule(Seizing).strikes and any(e.step["with"] == UNARMED for e in choices):
+        choices += [_wrestling(t, foe, mover, what, mode) for what in ("grapple", "shove")]
+    for hook in s.hooks(foe, Feature.opportunities):
+        choices += hook(t, foe, mover, mode)
+    t.offer(foe.id, "leaving-reach", choices, who=mover.id)
 
 
 def reaches_left(
@@ -69,15 +74,24 @@ def reaches_left(
     """The foe's weapons whose reach a step leaves: all of them, if the mover has `named` it."""
     if foe.dead:
         return []
-    melee = _melee(s, foe)
-    if not named:
-        near = grid.distance(s, foe, before)
-        if near is None or near > max(melee.values(), default=0):
-            return []
-        # To go under the ground is to leave everyone's reach.
-        far = math.inf if mode == burrowing.MODE else grid.distance(s, foe, after) or 0
-        melee = {id_: reach for id_, reach in melee.items() if near <= reach < far}
-    return sorted(melee, key=lambda id_: id_ == UNARMED)
+    if named:
+        return sorted(_melee(s, foe), key=UNARMED.__eq__)
+    near = grid.distance(s, foe, before)
+    if near is None or near > _longest_reach(s, foe):
+        return []
+    # To go under the ground is to leave everyone's reach.
+    far = math.inf if mode == burrowing.MODE else grid.distance(s, foe, after) or 0
+    left = [id_ for id_, reach in _melee(s, foe).items() if near <= reach < far]
+    return sorted(left, key=UNARMED.__eq__)
+
+
+def _longest_reach(s: Situation, foe: Creature) -> int:
+    """It is asked of every foe at every square, so it is kept unless a feature gives weapons."""
+    index = s.book.index(foe.kit)
+    if "longest-reach" not in index or Feature.weapons in index:
+        index["longest-reach"] = max(_melee(s, foe).values(), default=0)
+    longest: int = index["longest-reach"]
+    return longest
 
 
 def _melee(s: Situation, foe: Creature) -> dict[str, int]:

@@ -12,7 +12,7 @@ def update(t: Table, who: str, *, may_begin: bool = True) -> None:
     held = me.effect(SQUEEZING)
     if not held and (me.sheet.span == 1 or not may_begin):
         return
-    tight = me.at is not None and not me.kit.mount and Ground(s, me).squeezes_at(me.at)
+    tight = me.at is not None and not me.kit.mount and Ground(s, me, only=me.at).squeezes_at(me.at)
     span = me.sheet.span - 1 if tight else 0
     if held and held.data.span != span:
         effects.end(t, held, "moved")

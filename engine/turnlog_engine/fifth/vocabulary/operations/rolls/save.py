@@ -65,7 +65,7 @@ class Save(Operation):
             return roll
         roll.use = use
         for edge in ("advantage", "disadvantage"):
-            if _is_among(getattr(self, edge), s, use, who):
+            if getattr(self, edge) and _is_among(getattr(self, edge), s, use, who):
                 getattr(roll, edge).append(use.source)
         d20.add_cover(s, roll, *self._cover(s, use, who))
         return d20.make(t, roll, amount(s, use, self.dc).number, use.who)
@@ -82,14 +82,18 @@ class Save(Operation):
             dealing.maximized |= _is_among(self.maximized, t.state, use, target)
             dealing.lethal = not self.not_lethal
             dealt = damage.deal(t, dealing, takers)
-        after = attrs.evolve(use, values=use.values | {"dc": dc, "dealt": dealt})
+        values = use.values | {"dc": dc, "dealt": dealt}
+        after: PowerUse | None = None
         for branch in ("fail", "fail_badly", "success"):
-            if those := [who for who in targets if self._branch(rolls[who]) == branch]:
-                operations.perform(t, after, getattr(self, branch), those)
+            do = getattr(self, branch)
+            if those := do and [who for who in targets if self._branch(rolls[who]) == branch]:
+                after = after or attrs.evolve(use, values=values)
+                operations.perform(t, after, do, those)
 
     def _better(self, s: Situation, who: str, source: str, tags: set[str]) -> Roll:
-        rolls = (d20.save(s, who, each, source, tags) for each in (self.save, self.or_) if each)
-        return max(rolls, key=lambda roll: roll.total)
+        roll = d20.save(s, who, self.save, source, tags)
+        other = d20.save(s, who, self.or_, source, tags) if self.or_ else roll
+        return other if other.total > roll.total else roll
 
     def _branch(self, roll: Roll) -> str:
         if roll.succeeded:
