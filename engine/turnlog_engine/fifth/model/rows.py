@@ -1,6 +1,5 @@
 """Large sets of squares, kept row by row."""
 
-import itertools
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 
@@ -17,10 +16,10 @@ def has(rows: Rows, square: Point) -> bool:
     return bisect_right(rows.get(square[1], ()), square[0]) % 2 == 1
 
 
-def runs(rows: Rows) -> Iterator[Run]:
-    for y, edges in rows.items():
-        for start, end in zip(edges[::2], edges[1::2], strict=False):
-            yield y, start, end
+def runs(rows: Rows) -> list[Run]:
+    return [
+        (y, edges[n - 1], edges[n]) for y, edges in rows.items() for n in range(1, len(edges), 2)
+    ]
 
 
 def squares(some: Iterable[Run]) -> Iterator[Point]:
@@ -81,8 +80,9 @@ def _parts(rows: Rows, some: Iterable[Run], parity: int) -> list[Run]:
         edges = rows.get(y, ())
         low = bisect_right(edges, start)
         if low < len(edges) and edges[low] < end:
-            marks = itertools.pairwise((start, *edges[low : bisect_left(edges, end)], end))
-            found += [(y, *each) for n, each in enumerate(marks, low) if n % 2 == parity]
+            marks = (start, *edges[low : bisect_left(edges, end)], end)
+            for n in range((low + parity) % 2, len(marks) - 1, 2):
+                found.append((y, marks[n], marks[n + 1]))
         elif low % 2 == parity:
             found.append(run)
     return found

@@ -12,14 +12,16 @@ from bisect import bisect_left
 from collections.abc import Iterable
 
 from turnlog_engine.fifth.model.rows import Run
-from turnlog_engine.fifth.model.walls import Line, Point, Walls
+from turnlog_engine.fifth.model.walls import Line, Point, Spot, Walls
 
 _Piece = tuple[float, float, float, float, float, float]
 """Its least and its greatest x, and its two ends."""
+_Strip = tuple[list[float], list[_Piece]]
+"""Its pieces from left to right, after the least x of each."""
 _Open = list[tuple[float, float]]
 _Limits = tuple[int, int, int, int]
 """The first and the last column, and the first and the last row."""
-_WIDEST_PIECE = 2
+_WIDEST_PIECE = 2.0
 _HAIR = 1e-9
 """Each shadow is this much wider, so that no line slips through a joint."""
 _MOST_REMEMBERED = 2_000
@@ -70,31 +72,31 @@ class _Strips:
         """Down the map for a `way` of 1, and up it for -1."""
         (x, y), (first, last, top, bottom) = eye, limits
         left, right = first - x, last - x
-        clear: _Open = [(left - 0.5, right + 0.5)]
-        for depth in range(1, 1 + (bottom - y if way > 0 else y - top)):
-            row = y + way * depth
-            if strip := self._strips.get(row - (way > 0)):
-                clear = _narrowed(clear, *strip, eye, way, depth)
+        # All in floats, as Python is slow at sums in which they are mixed with whole numbers.
+        least, most, spot, depth = float(left), float(right), (float(x), float(y)), 0.0
+        clear: _Open = [(least - 0.5, most + 0.5)]
+        for row in range(y + way, bottom + 1 if way > 0 else top - 1, way):
+            depth += 1.0
+            if strip := self._strips.get(row - 1 if way > 0 else row):
+                clear = _narrowed(clear, strip, spot, float(way), depth)
             kept = []
             for each in clear:
                 low, high = each[0] * depth, each[1] * depth
-                if low <= right and high >= left:
+                if low <= most and high >= least:
                     kept.append(each)
-                    start = left if low < left else math.ceil(low)
-                    end = right if high > right else math.floor(high)
+                    start = left if low < least else math.ceil(low)
+                    end = right if high > most else math.floor(high)
                     if start <= end:
                         found.append((row, x + start, x + end + 1))
             if not (clear := kept):
                 return
 
 
-def _narrowed(
-    clear: _Open, lefts: list[float], pieces: list[_Piece], eye: Point, way: int, depth: int
-) -> _Open:
-    (x, y), still = eye, []
+def _narrowed(clear: _Open, strip: _Strip, eye: Spot, way: float, depth: float) -> _Open:
+    (x, y), (lefts, pieces), still = eye, strip, []
     for low, high in clear:
-        least = x + low * (depth if low < 0 else depth - 1)
-        most = x + high * (depth if high > 0 else depth - 1)
+        least = x + low * (depth if low < 0.0 else depth - 1.0)
+        most = x + high * (depth if high > 0.0 else depth - 1.0)
         near = pieces[bisect_left(lefts, least - _WIDEST_PIECE) : bisect_left(lefts, most + _HAIR)]
         shadows = []
         for _, right, x1, y1, x2, y2 in near:
@@ -122,7 +124,7 @@ def _pieces(wall: Line) -> list[tuple[int, _Piece]]:
     found = []
     # One that lies along a row's centres hides that row from both sides.
     for row in range(math.ceil(y1) - 1, math.floor(y1) + 1) if y1 == y2 else _rows(y1, y2):
-        top, bottom = max(y1, row), min(y2, row + 1)
+        top, bottom = max(y1, float(row)), min(y2, row + 1.0)
         start, end = x1, x2
         if y1 != y2:
             start, end = (x1 + (x2 - x1) * (y - y1) / (y2 - y1) for y in (top, bottom))

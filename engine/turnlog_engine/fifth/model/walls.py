@@ -10,6 +10,8 @@ import math
 from collections.abc import Iterable, Iterator
 from typing import cast
 
+from turnlog_engine.fifth.model.shadows import Shadows
+
 Point = tuple[int, int]
 Segment = tuple[Point, Point]
 Spot = tuple[float, float]
@@ -18,6 +20,7 @@ _FINE = 500
 _BUCKET = 8
 _FEW = 24
 """So many walls are quicker to look through than to look up."""
+_SQUARES_SEARCHED = 16
 _MOST_REMEMBERED = 50_000
 
 
@@ -57,6 +60,7 @@ class Walls:
         self._parted: dict[Segment, bool] = {}
         self._blockers: dict[Point, Segment] = {}
         """For a point, the wall that last cut a line to it, which will likely cut the next."""
+        self._shadows = Shadows(2 * self._scale)
         self._near_by_span: dict[int, set[Point]] = {}
         self._stopped: dict[tuple[Point, Point, int], bool] = {}
         for wall in exact if len(exact) > _FEW else ():
@@ -81,8 +85,34 @@ class Walls:
         if parted is None:
             if len(self._parted) > _MOST_REMEMBERED:
                 self._parted = {}
-            parted = self._parted[a, b] = self._parted[b, a] = self.block(centre(a), centre(b))
+            shadowed = self._is_shadowed(a, b) if self._buckets else False
+            parted = shadowed or self.block(centre(a), centre(b))
+            self._parted[a, b] = self._parted[b, a] = parted
         return parted
+
+    def _is_shadowed(self, a: Point, b: Point) -> bool:
+        """Whether a wall near either square plainly hides the other."""
+        if self._shadows.hide(a, b) or self._shadows.hide(b, a):
+            return True
+        found, ends = False, (self._fine(centre(a)), self._fine(centre(b)))
+        for eye, line in ((a, ends), (b, ends[::-1])):
+            if wall := self._first_across(*line):
+                self._shadows.add(eye, wall)
+                found = True
+        return found
+
+    def _first_across(self, start: Point, end: Point) -> Segment | None:
+        """It looks only a little way, and may pass one by."""
+        (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
+        size, squares = _BUCKET * self._scale, max(abs(dx), abs(dy)) // (2 * self._scale)
+        tried = None
+        for n in range(0, min(squares, _SQUARES_SEARCHED), 2):
+            bucket = (x + dx * n // squares) // size, (y + dy * n // squares) // size
+            for wall in self._buckets.get(bucket, ()) if bucket != tried else ():
+                if _cuts(wall, start, end):
+                    return wall
+            tried = bucket
+        return None
 
     def stop(self, start: Point, end: Point, span: int) -> bool:
         """Whether a space of this side, stepping from square to square, meets or straddles one."""
@@ -247,7 +277,10 @@ def _side(a: Spot, b: Spot, point: Spot) -> float:
 def _cuts(wall: Segment, start: Point, end: Point) -> bool:
     """Whether they cross, and neither at an end."""
     ((ax, ay), (bx, by)), (x1, y1), (x2, y2) = wall, start, end
-    dx, dy, wide, tall = x2 - x1, y2 - y1, bx - ax, by - ay
+    dx, dy = x2 - x1, y2 - y1
+    if (dx * (ay - y1) < dy * (ax - x1)) == (dx * (by - y1) < dy * (bx - x1)):
+        return False  # As for most: the whole wall is on one side of the line.
+    wide, tall = bx - ax, by - ay
     first, near = dx * (ay - y1) - dy * (ax - x1), wide * (y1 - ay) - tall * (x1 - ax)
     turn = dx * tall - dy * wide
     return first * (first + turn) < 0 and near * (near - turn) < 0

@@ -8,6 +8,7 @@ from turnlog_engine.fifth.model import events as ev
 from turnlog_engine.fifth.model import outlines, rows
 from turnlog_engine.fifth.model.board import Cell, Region
 from turnlog_engine.fifth.model.rows import Rows, Run
+from turnlog_engine.fifth.model.sheet import GONE
 from turnlog_engine.fifth.model.state import Creature, Memory
 from turnlog_engine.fifth.rules.senses import ground_sight
 
@@ -28,10 +29,13 @@ def update(t: Table, who: str | None, eyes_of: EyesOf) -> None:
         return
     one = s.creatures.get(who or "")
     one = None if one and one.gone else one
+    present = [each for each in s.creatures.values() if each.kit.sheet.thing != GONE]
     for me in s.living():
         if one is None or me is one:
-            _note(t, me, list(s.present.values()), eyes_of)
-        elif one.id not in me.unseen or _has_trodden(s, me, one):
+            _note(t, me, present, eyes_of)
+        elif me.kit.sheet.side != one.kit.sheet.side and (
+            one.id not in me.unseen or _has_trodden(s, me, one)
+        ):
             _note(t, me, [one], None)
 
 
@@ -58,9 +62,10 @@ def _note(t: Table, me: Creature, others: list[Creature], eyes_of: EyesOf | None
         if other.kit.sheet.side == me.kit.sheet.side or other.kit.sheet.thing == grid.SECTION:
             continue
         seen = other.id not in me.unseen
-        if seen and other.at and not rows.has(memory.squares, other.at):
+        trodden = other.at is not None and rows.has(memory.squares, other.at)
+        if seen and other.at and not trodden:
             new += rows.outside(memory.squares, rows.singly(_seen_part(s, me, other)))
-        if other.id not in memory.met and (seen or _is_heard(s, me, other)):
+        if other.id not in memory.met and (seen or (trodden and _is_heard(s, me, other))):
             met.append(other.id)
     if new or met:
         t.emit(ev.Explored(who, rows.of(new), tuple(met)))
@@ -74,7 +79,7 @@ def _seen_part(s: Situation, me: Creature, other: Creature) -> list[Cell]:
 def _is_heard(s: Situation, me: Creature, other: Creature) -> bool:
     """One who is only invisible, say, and stands in the open on ground that it knows."""
     located = me.unseen[other.id] is None and not other.lurking and me.aware
-    return located and _has_trodden(s, me, other) and grid.in_line(s, me, other, "sight")
+    return located and grid.in_line(s, me, other, "sight")
 
 
 def _looked_over(s: Situation, me: Creature, known: Rows, eyes_of: EyesOf) -> list[Run]:

@@ -87,7 +87,7 @@ def _changes(s: Situation, who: str | None) -> Iterator[tuple[None, ev.Noticed]]
     everyone = [e for e in s.creatures.values() if e.kit.sheet.thing not in (grid.SECTION, GONE)]
     that_one = [each for each in everyone if each.id == who]
     for me in s.living():
-        news = survey.news(me, everyone if who in (None, me.id) else that_one)
+        news = survey.news(me, everyone if who is None or who == me.id else that_one)
         for why, others in _by_cause(news) if crowded else news:
             knows = "located" if why else "seen"
             yield None, ev.Noticed(me.id, others[0], knows, why or "in-sight", others=others[1:])
