@@ -25,6 +25,7 @@ from turnlog_engine.kernel.table import Inputs
 from turnlog_events import core
 from turnlog_events.base import Event, stamp
 from turnlog_events.data import EMPTY, Data
+from turnlog_events.drafts import changed
 from turnlog_events.errors import BadInput
 from turnlog_events.log import Batch, MemoryLog
 
@@ -70,7 +71,7 @@ class Rerun:
         decision = None if sketch else self._as_written(planned, step, faces)
         if decision is None:
             faces = self._faces(planned, step)
-            decision = decide(self.fight, step, _inputs(planned, dice=False)._replace(faces=faces))
+            decision = decide(self.fight, step, changed(_inputs(planned, dice=False), faces=faces))
             if not sketch:
                 dice = scripting.listed(self._to_list(scripting.rolls_of(decision.events)))
                 listing = scripting.with_key(scripting.without_dice(step.data), "dice", dice)
@@ -106,7 +107,7 @@ class Rerun:
     def _as_written(self, planned: Planned, step: Step, faces: "_Faces") -> Decision | None:
         """Most steps roll as they did without any help, and are then logged as they were."""
         try:
-            inputs = _inputs(planned)._replace(recorded=rolls_by_key(planned.rolls))
+            inputs = changed(_inputs(planned), recorded=rolls_by_key(planned.rolls))
             decision = decide(self.fight, step, inputs)
         except MissingDice:
             return None
