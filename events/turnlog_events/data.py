@@ -82,7 +82,9 @@ def freeze(value: Any) -> Any:
     if isinstance(value, (list, tuple)):
         return tuple(map(freeze, value))
     if isinstance(value, MAPS):
-        return FrozenDict({str(key): freeze(item) for key, item in value.items()})
+        return FrozenDict(
+            {str(key): item if type(item) is str else freeze(item) for key, item in value.items()}
+        )
     return value
 
 

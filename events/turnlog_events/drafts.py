@@ -23,14 +23,22 @@ _MADE_BEFORE_COMPILING = 16
 """A short command makes few of each class, and compiling would only slow its start."""
 
 
-@functools.cache
-def draft_class(cls: type) -> type:
-    return type(cls.__name__, (cls,), _THAWED)
+class _ByClass(dict[type, Any]):
+    """As `functools.cache` of a function of a class, but a subscript is quicker than a call."""
+
+    def __init__(self, make: Callable[[type], Any]) -> None:
+        self._make = make
+
+    def __missing__(self, cls: type) -> Any:
+        return self.setdefault(cls, self._make(cls))
+
+
+_DRAFTS = _ByClass(lambda cls: type(cls.__name__, (cls,), _THAWED))
 
 
 def compiled(cls: type, signature: str, lines: Iterable[str], **scope: Any) -> Any:
     """A function whose source is written from a class's fields alone, never from a file's data."""
-    scope |= {"cls": cls, "Draft": draft_class(cls)}
+    scope |= {"cls": cls, "Draft": _DRAFTS[cls]}
     exec("\n    ".join([f"def {signature}:", *lines]), scope)
     return scope[signature.partition("(")[0]]
 
@@ -69,14 +77,6 @@ def quickly_made(cls: C) -> C:
     return cls
 
 
-class _ByClass(dict[type, Any]):
-    def __init__(self, make: Callable[[type], Any]) -> None:
-        self._make = make
-
-    def __missing__(self, cls: type) -> Any:
-        return self.setdefault(cls, self._make(cls))
-
-
 def _copying(cls: type) -> list[str]:
     return ["copy = Draft()", *(f"copy.{e.name} = original.{e.name}" for e in attrs.fields(cls))]
 
@@ -95,10 +95,9 @@ def _initializer(cls: type, plain: Callable[..., None]) -> Callable[..., None]:
     if any(each.converter or each.validator or each.kw_only for each in fields):
         return plain
     # No parameter begins with an underscore, and one may well be called `type`.
-    scope = {"_plain": plain, "_assign": object.__setattr__, "_type": type, "_cls": cls}
+    scope: dict[str, Any] = {"_assign": object.__setattr__, "_type": type, "_drafts": _DRAFTS}
     given = ", ".join(each.alias for each in fields if each.init)
-    lines = [f"if _type(self) is not _cls: return _plain(self, {given})"]
-    lines.append("_assign(self, '__class__', Draft)")
+    lines = ["_class = _type(self)", "_assign(self, '__class__', _drafts[_class])"]
     for index, each in enumerate(fields):
         factory = getattr(each.default, "factory", None)
         if factory and (each.init or each.default.takes_self):
@@ -107,7 +106,7 @@ def _initializer(cls: type, plain: Callable[..., None]) -> Callable[..., None]:
         value = each.alias if each.init else f"_default_{index}{'()' if factory else ''}"
         if each.init or each.default is not attrs.NOTHING:
             lines.append(f"self.{each.name} = {value}")
-    lines.append("self.__class__ = _cls")
+    lines.append("self.__class__ = _class")
     if hasattr(cls, "__attrs_post_init__"):
         lines.append("self.__attrs_post_init__()")
     quick = compiled(cls, f"__init__(self, {given})", lines, **scope)

@@ -18,7 +18,7 @@ from turnlog_engine.kernel.offers import AUTOPILOT, DICE, PLAYER, decline
 from turnlog_engine.kernel.table import Inputs
 from turnlog_engine.kernel.tactics import Keys, Tactics
 from turnlog_events import core
-from turnlog_events.data import EMPTY, Data
+from turnlog_events.data import Data
 from turnlog_events.errors import BadInput, Stale
 from turnlog_projections.secrets import masked
 
@@ -237,8 +237,7 @@ class Pilot:
 
 
 def _handed(fight: Fight[Any]) -> list[str]:
-    orders = fight.orders
-    return [who for who in orders if orders.get(who, EMPTY).get(AUTOPILOT) == "always"]
+    return [who for who, orders in fight.orders.items() if orders.get(AUTOPILOT) == "always"]
 
 
 def _own(written: object, who: str, fight: Fight[Any]) -> dict[str, Any]:

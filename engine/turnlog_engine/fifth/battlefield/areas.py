@@ -30,7 +30,7 @@ def around(
     side = grid.middle(maker) if maker.at else None
     shape = _squares(origin, size, inside, among)
     walls = grid.walls(s).around(origin, size)
-    reached = {cell for cell in shape if not (walls and walls.block(origin, centre(cell), side))}
+    reached = {e for e in shape if not walls.block(origin, centre(e), side)} if walls else shape
     if area.around_corners and among is not None and reached != shape:
         return around(s, point, area, maker) & shape
     return _spread(s, origin, size, shape, reached) if area.around_corners else reached

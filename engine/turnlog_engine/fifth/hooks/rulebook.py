@@ -212,7 +212,8 @@ class Rulebook:
         if sheet.secret or sheet.thing == GONE:
             return
         yield from self._from_data.innate(sheet, self.library)
-        yield self._from_data.of_data("", FeatureData(actions=sheet.actions))
+        if sheet.actions:
+            yield self._from_data.of_data("", FeatureData(actions=sheet.actions))
         yield from self.expand(sheet.features)
         for id_, data in sheet.traits.items():
             yield self._from_data.of_data(id_, data)

@@ -17,6 +17,7 @@ from turnlog_events.drafts import changed, changer
 S = TypeVar("S", bound=State)
 _with_turn: Callable[[State, Turn], State] = changer("turn")
 _with_creatures: Callable[[State, FrozenDict[str, Creature]], State] = changer("creatures")
+_with_hp: Callable[[Creature, int], Creature] = changer("hp")
 _with_spent: Callable[[Turn, tuple[Spending, ...]], Turn] = changer("spent")
 _with_over: Callable[[Turn, bool], Turn] = changer("over")
 
@@ -107,16 +108,25 @@ def _used(s: State, e: ev.Used) -> State:
 
 
 def _moved(s: State, e: ev.Moved) -> State:
-    left = s[e.who].at
-    s = _set(s, e.who, at=e.to, height=e.height)
+    me, turn = s.creatures[e.who], s.turn
+    s = _with_creatures(s, s.creatures.set(e.who, changed(me, at=e.to, height=e.height)))
     if not e.cost or not s.has_turn(e.who):
         return s
-    run = s.turn.run + (5 if e.to else e.feet or e.cost) if e.how == "walk" else 0
-    turn = changed(s.turn, diagonals=s.turn.diagonals + e.diagonal, run=run)
+    run = turn.run + (5 if e.to else e.feet or e.cost) if e.how == "walk" else 0
+    diagonals = turn.diagonals + e.diagonal
     if turn.who != e.who:
-        return _with_turn(s, changed(turn, ridden=turn.ridden + e.cost))
-    trail = () if e.how in ("stand", "mount", "dismount") else (*turn.trail, (left, e.cost))
-    return _with_turn(s, changed(turn, moved=turn.moved + e.cost, trail=trail))
+        ridden = turn.ridden + e.cost
+        return _with_turn(s, changed(turn, diagonals=diagonals, run=run, ridden=ridden))
+    trail = () if e.how in ("stand", "mount", "dismount") else (*turn.trail, (me.at, e.cost))
+    moved = turn.moved + e.cost
+    return _with_turn(s, changed(turn, diagonals=diagonals, run=run, moved=moved, trail=trail))
+
+
+def _damaged(s: State, e: ev.Damaged) -> State:
+    me = s.creatures[e.who]
+    if me.temp_hp != e.temp_hp:
+        me = changed(me, temp_hp=e.temp_hp or 0)
+    return _with_creatures(s, s.creatures.set(e.who, _with_hp(me, e.hp or 0)))
 
 
 def _door_changed(s: State, e: ev.DoorChanged) -> State:
@@ -195,7 +205,7 @@ REDUCERS: dict[type[Event], Callable[[Any, Any], Any] | None] = {
     ev.Checked: None,
     ev.Contested: None,
     ev.AttackRolled: noticing.attacked,
-    ev.Damaged: lambda s, e: _set(s, e.who, hp=e.hp or 0, temp_hp=e.temp_hp or 0),
+    ev.Damaged: _damaged,
     ev.Healed: lambda s, e: _set(s, e.who, hp=e.hp),
     ev.HpSet: lambda s, e: _set(s, e.who, hp=e.hp),
     ev.TempHpSet: lambda s, e: _set(s, e.who, temp_hp=e.temp_hp, temp_hp_from=e.source),

@@ -190,8 +190,16 @@ class Walls:
             if wall and _cuts(wall, start, end):
                 return True
         near = self._near(start, end)
-        if not near:
-            return False
+        return self._is_blocked_by(near, start, end, before, after) if near else False
+
+    def _is_blocked_by(
+        self,
+        near: Iterable[Segment],
+        start: Point,
+        end: Point,
+        before: Point | None,
+        after: Point | None,
+    ) -> bool:
         touched: dict[Point, list[Point]] = {}
         for wall in near:
             first, second = _side(start, end, wall[0]), _side(start, end, wall[1])
@@ -226,15 +234,18 @@ class Walls:
 
     def _near(self, start: Point, end: Point) -> Iterable[Segment]:
         if self._buckets:
-            crossed = _buckets(start, end, _BUCKET * self._scale)
-            # As they are asked for, since on a large map the first few mostly settle it.
-            return (wall for each in crossed for wall in self._buckets.get(each, ()))
+            return self._by_buckets(start, end)
         left, top, right, bottom = _box(start, end)
         return [
             wall
             for x1, y1, x2, y2, wall in self._boxes
             if x1 <= right and left <= x2 and y1 <= bottom and top <= y2
         ]
+
+    def _by_buckets(self, start: Point, end: Point) -> Iterator[Segment]:
+        """As they are asked for, since on a large map the first few mostly settle it."""
+        for each in _buckets(start, end, _BUCKET * self._scale):
+            yield from self._buckets.get(each, ())
 
     def _rays(self, point: Point) -> list[Point]:
         """The far ends of the walls that run from a point."""

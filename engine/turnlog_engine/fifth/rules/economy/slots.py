@@ -19,16 +19,17 @@ def levels(me: Creature, least: int) -> list[int]:
 
 def most(me: Creature) -> Mapping[int, int]:
     """Its ordinary slots: those of its sheet, and one for each effect that has a `slot`."""
-    made = [effect.data.slot for effect in me.effects if effect.data.slot]
-    return Counter(me.sheet.slots) + Counter(made) if made else me.sheet.slots
+    made = [effect.data.slot for effect in me.kit.effects if effect.data.slot]
+    return Counter(me.sheet.slots) + Counter(made) if made else me.kit.sheet.slots
 
 
 def left(me: Creature) -> dict[int, int]:
-    sheet = me.sheet
-    found = {level: count - me.used.get(f"slot-{level}", 0) for level, count in most(me).items()}
-    if sheet.pact_slots:
-        found[sheet.pact_level] = found.get(sheet.pact_level, 0) + _pact_left(me)
-    return {level: max(count, 0) for level, count in sorted(found.items())}
+    sheet, has, found = me.sheet, most(me), {}
+    for level in sorted({*has, sheet.pact_level} if sheet.pact_slots else has):
+        count = has[level] - me.used.get(f"slot-{level}", 0) if level in has else 0
+        count += _pact_left(me) if sheet.pact_slots and level == sheet.pact_level else 0
+        found[level] = count if count > 0 else 0
+    return found
 
 
 def default_level(me: Creature, least: int, *, pact_first: bool = False) -> int:

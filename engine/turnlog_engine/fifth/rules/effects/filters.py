@@ -110,21 +110,17 @@ def objections(
 
 
 def _is(relation: str, it: Creature, asker: Asker) -> bool:
-    myself, hostile = it.id == asker.me.id, it.hostile(asker.me)
-    maker = asker.s.creatures.get(asker.source, asker.me)
-    if relation in ("ally", "friend", "enemy") and not myself and not presence.is_creature(it):
-        return False
-    return {
-        "me": myself,
-        "other": not myself,
-        "ally": not myself and not hostile,
-        "friend": not hostile,
-        "enemy": hostile,
-        "source": it.id == asker.source,
-        "not-source": it.id != asker.source,
-        "source-ally": it.id != asker.source and not it.hostile(maker),
-        "source-side": not it.hostile(maker),
-    }[relation]
+    myself = it.id == asker.me.id
+    if relation in ("me", "other"):
+        return myself == (relation == "me")
+    if relation in ("ally", "friend", "enemy"):
+        fits = it.hostile(asker.me) == (relation == "enemy")
+        return fits and (relation != "ally" if myself else presence.is_creature(it))
+    is_source = it.id == asker.source
+    if relation in ("source", "not-source"):
+        return is_source == (relation == "source")
+    on_its_side = not it.hostile(asker.s.creatures.get(asker.source, asker.me))
+    return on_its_side and (relation == "source-side" or not is_source)
 
 
 def _is_of(types: tuple[str, ...], it: Creature, asker: Asker) -> bool:

@@ -17,7 +17,7 @@ from turnlog_events.base import Refusal
 
 def is_triggered(s: Situation, me: Creature, power: Power, moment: Moment) -> bool:
     """As far as its owner can tell, or the offer would give a foe's secret away."""
-    return _trigger(s, me, power, moment) is not None
+    return trigger_of(s, me, power, moment) is not None
 
 
 def matches(trigger: Trigger, moment: Moment, asker: filters.Asker) -> bool:
@@ -61,10 +61,11 @@ def _mistaken(
     ]
 
 
-def spell_choice(t: Table, me: Creature, id_: str, item: str, moment: Moment) -> Choice:
+def spell_choice(
+    t: Table, me: Creature, id_: str, item: str, moment: Moment, trigger: Trigger
+) -> Choice:
     s = t.state
     spell = s.library(me).spell(id_)
-    trigger = _trigger(s, me, spell, moment)
     aim = _aim(s, me, spell, trigger, moment)
     left = {} if item else slots.left(me)
     levels = [level for level in left if level >= spell.level]
@@ -94,7 +95,7 @@ def spell_choice(t: Table, me: Creature, id_: str, item: str, moment: Moment) ->
 
 def action_choice(t: Table, me: Creature, id_: str, moment: Moment) -> Choice:
     power, _ = t.state.book.actions(t.state, me).get(id_) or (Power(), None)
-    trigger = _trigger(t.state, me, power, moment)
+    trigger = trigger_of(t.state, me, power, moment)
     aim = _aim(t.state, me, power, trigger, moment)
     foils_friend = _foils_friend(t.state, me, power, aim)
     mistaken = _mistaken(t.state, me, id_, power, trigger, moment)
@@ -123,7 +124,7 @@ def _judged_in(
     return known if placed and all(who in known.creatures for who in targets) else t.state
 
 
-def _trigger(s: Situation, me: Creature, power: Power, moment: Moment) -> Trigger | None:
+def trigger_of(s: Situation, me: Creature, power: Power, moment: Moment) -> Trigger | None:
     for each in power.trigger:
         if _concerns(each, moment, me) and _seems_to_fit(s, me, each, moment):
             return each

@@ -107,9 +107,9 @@ class Spellbook(Feature):
     @offers
     def offer(self, t: Table, me: Creature, moment: Moment) -> list[Choice]:
         return [
-            reactions.spell_choice(t, me, id_, item, moment)
+            reactions.spell_choice(t, me, id_, item, moment, trigger)
             for id_, item in self._reactions.get(moment.id, ())
-            if reactions.is_triggered(t.state, me, self._library.spell(id_), moment)
+            if (trigger := reactions.trigger_of(t.state, me, self._library.spell(id_), moment))
         ]
 
     def resources(self, s: Situation, me: Creature) -> list[Resource]:
