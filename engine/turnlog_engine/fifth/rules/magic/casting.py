@@ -8,7 +8,6 @@ import attrs
 from turnlog_engine.fifth.formats import Spell
 from turnlog_engine.fifth.hooks import moments
 from turnlog_engine.fifth.hooks.edition import Rule
-from turnlog_engine.fifth.hooks.feature import Feature
 from turnlog_engine.fifth.hooks.listening import Moment
 from turnlog_engine.fifth.hooks.records import Intent, PowerUse
 from turnlog_engine.fifth.hooks.situation import Situation, Table
@@ -117,15 +116,6 @@ def objections(s: Situation, verb: CastRequest, moment: Moment | None = None) ->
     yield from time_objections(s, verb, use)
     yield from casting_objections(s, use)
     yield from powers.aim_objections(s, use)
-
-
-def is_level_moot(s: Situation, me: Creature, spell: Spell) -> bool:
-    """Whether it is sure to be as legal with any one slot that is left as with any other."""
-    by_formula = spell.spends or spell.needs or spell.only or spell.targets or spell.companions
-    adjusted = s.hooks(me, Feature.prepare_use) or economy.may_be_barred(s, me)
-    if by_formula or spell.upcast or spell.area or spell.areas or adjusted:
-        return False
-    return not any(each.may_object for each in s.book.operations(spell.do))
 
 
 def time_objections(s: Situation, verb: CastRequest, use: PowerUse) -> Iterator[Refusal]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from turnlog_engine.fifth.formats import Spell
+from turnlog_engine.fifth.hooks.feature import Feature
 from turnlog_engine.fifth.hooks.records import PowerUse
 from turnlog_engine.fifth.hooks.situation import Situation
 from turnlog_engine.fifth.model.state import Creature
@@ -23,7 +24,9 @@ def objections(
     me = s[use.who]
     spell, known = s.library(me).spell(use.source), s.book.spells(s, me).get(use.source)
     by_slot = known and known.uses is None and not known.slot and use.spends and not use.item
-    if not known or not by_slot or min(levels) < spell.level or not _is_steady(s, me, use, spell):
+    if not known or not by_slot or min(levels) < spell.level or not _is_steady(s, me, spell):
+        return None
+    if use.power.area is not spell.area:
         return None
     operations, named = powers.chosen_operations(s, use), len(use.targets or ())
     is_counted = spell.targets is not None
@@ -47,10 +50,16 @@ def objections(
     return [[*rest, *each] for each in own]
 
 
-def _is_steady(s: Situation, me: Creature, use: PowerUse, spell: Spell) -> bool:
-    """Whether its other costs, its area, and whom it may be aimed at are the same at any level."""
-    varies = spell.upcast or spell.spends or spell.dc or spell.companions
-    if varies or use.power.area is not spell.area or me.kit.suppressed:
+def are_alike(s: Situation, me: Creature, spell: Spell) -> bool:
+    """Whether it is sure to be as legal with any one slot that is left as with any other."""
+    if spell.targets or spell.area or spell.areas or s.hooks(me, Feature.prepare_use):
+        return False
+    return _is_steady(s, me, spell) and not any(e.may_object for e in s.book.operations(spell.do))
+
+
+def _is_steady(s: Situation, me: Creature, spell: Spell) -> bool:
+    """Whether its other costs, and whom it may be aimed at, are the same at any level."""
+    if spell.upcast or spell.spends or spell.dc or spell.companions or me.kit.suppressed:
         return False
     reckoned = filters.has_formula(spell.only) or filters.has_formula(spell.needs)
     return not reckoned and not economy.may_be_barred(s, me)

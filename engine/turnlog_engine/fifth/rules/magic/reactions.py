@@ -10,7 +10,7 @@ from turnlog_engine.fifth.hooks.situation import Situation, Table
 from turnlog_engine.fifth.model.state import Creature
 from turnlog_engine.fifth.rules.economy import slots
 from turnlog_engine.fifth.rules.effects import filters
-from turnlog_engine.fifth.rules.magic import actions, casting
+from turnlog_engine.fifth.rules.magic import actions, casting, other_slots
 from turnlog_engine.kernel.offers import Choice
 from turnlog_events.base import Refusal
 
@@ -72,7 +72,7 @@ def spell_choice(
     known = s.book.spells(s, me).get(id_)
     slotted = spell.level and levels and known and known.uses is None
     or_slotted = spell.level and known and known.slots == "or"
-    if alike := bool(slotted) and casting.is_level_moot(s, me, spell):
+    if alike := bool(slotted) and other_slots.are_alike(s, me, spell):
         levels = [level for level in levels if left[level]] or levels[:1]
     with_slots = [{"slot": level} for level in levels]
     foils_friend = _foils_friend(s, me, spell, aim)
