@@ -11,7 +11,7 @@ from pathlib import Path
 
 import yaml
 
-from speed.ratios import FEW, Row, medians
+from speed.ratios import Row, medians
 from turnlog import Encounter, import_files
 
 SMALL = Path(__file__).parents[2] / "replays" / "four-against-four.yaml"
@@ -22,7 +22,7 @@ def measure(folder: Path) -> Iterator[Row]:
     small = yaml.safe_load(SMALL.read_text(encoding="utf-8"))
     del small["steps"]
     setups = _dungeon(), small
-    ours, theirs = medians(*(partial(_per_move, each, _script(each)) for each in setups), runs=FEW)
+    ours, theirs = medians(*(partial(_per_move, each, _script(each)) for each in setups))
     work = "A move on an imported map with fog: 100 by 100 squares, 2,000 walls, 30 combatants"
     yield Row(work, "µs", ours, "`four-against-four.yaml`", theirs, "5 or less")
 

@@ -8,6 +8,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 RUNS = 5
+MANY = 21
+"""For work that is over in a moment, so that a change of load may fall on one side alone."""
 FEW = 3
 """For work that takes seconds."""
 TAKING_TURNS = "--taking-turns"

@@ -1,7 +1,7 @@
 """The headline fight, `replays/four-against-four.yaml`, through the public API alone.
 
-Run as a program, it measures whichever turnlog it imports, and prints CPU seconds as JSON. With
-the argument `start`, they are those until the fight has begun.
+Run as a program, it measures whichever turnlog it imports, and prints as JSON the CPU seconds of a
+step and of `options`. With the argument `start`, they are those until the fight has begun.
 """
 
 import json
@@ -11,6 +11,7 @@ from pathlib import Path
 
 import yaml
 
+from speed.ratios import MANY, medians
 from turnlog import Encounter
 
 SCENARIO = Path(__file__).parents[2] / "replays" / "four-against-four.yaml"
@@ -47,6 +48,4 @@ if __name__ == "__main__":
     if sys.argv[1:] == ["start"]:
         print(time.process_time())
     else:
-        options()  # Some content is read on first use, once for a process.
-        fastest = min(declarations() for _ in range(5))
-        print(json.dumps({"declarations": fastest, "options": options()}))
+        print(json.dumps(medians(declarations, options, runs=MANY)))

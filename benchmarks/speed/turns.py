@@ -6,14 +6,14 @@ from pathlib import Path
 
 from speed.duel import Duel
 from speed.peer import PeerDuel
-from speed.ratios import Row, medians, seconds
+from speed.ratios import MANY, Row, medians, seconds
 
 TURNS = 300
 
 
 def measure(folder: Path) -> Iterator[Row]:
     for pairs in (1, 4):
-        ours, theirs = medians(partial(_rate, Duel, pairs), partial(_rate, PeerDuel, pairs))
+        ours, theirs = medians(*(partial(_rate, e, pairs) for e in (Duel, PeerDuel)), runs=MANY)
         work = f"Attack-turns, {pairs} v {pairs}"
         yield Row(work, "a second", ours, "`dnd5e-engine`", theirs, "10 or more")
 

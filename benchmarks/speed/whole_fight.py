@@ -1,13 +1,13 @@
-"""The whole of the headline fight, from its set-up: as it is scripted, or on autopilot.
+"""The whole of the headline fight, from its set-up: on autopilot, or else as it is scripted.
 
 Run as a program, it measures whichever turnlog it imports, and prints CPU seconds as JSON.
 """
 
 import json
-import sys
-import time
+from functools import partial
 
 import turnlog
+from speed.ratios import RUNS, medians, seconds
 from speed.toll_house import SETUP, STEPS
 
 FIGHTS = 20
@@ -25,8 +25,6 @@ def simulated() -> None:
 
 
 if __name__ == "__main__":
-    work = {"scripted": scripted, "simulated": simulated}[sys.argv[1]]
-    work()  # Some content is read on first use, once for a process.
-    start = time.process_time()
-    work()
-    print(json.dumps((time.process_time() - start) / FIGHTS))
+    work = simulated if hasattr(turnlog, "Simulation") else scripted
+    (spent,) = medians(partial(seconds, work), runs=2 * RUNS + 1)
+    print(json.dumps(spent / FIGHTS))
