@@ -61,9 +61,9 @@ def _candidate_verb(*keys: tuple[str, Any]) -> Verb[Situation]:
 
 
 def _vantage(s: Situation, viewers: tuple[str, ...]) -> "Vantage":
-    from turnlog_engine.fifth.telling.secrets.vantage import Vantage
+    from turnlog_engine.fifth.telling.secrets import vantage
 
-    return Vantage(s, viewers)
+    return vantage.of(s, viewers)
 
 
 class Fifth(Ruleset[Situation]):

@@ -100,8 +100,9 @@ def as_map(value: object, what: str) -> dict[str, Any]:
 
 def is_gms(ruleset: Ruleset[Any], keys: Mapping[str, Any]) -> bool:
     """Whether a step's verb is the GM's alone. Its values are not read."""
-    verbs = {**ruleset.verbs, **KERNEL_VERBS}
-    return not keys.keys().isdisjoint(verbs) and find_verb(verbs, keys).gm_only
+    own = {key: ruleset.verbs[key] for key in keys if key in ruleset.verbs}
+    verbs = own | {key: KERNEL_VERBS[key] for key in keys if key in KERNEL_VERBS}
+    return bool(verbs) and find_verb(verbs, keys).gm_only
 
 
 def read_step(ruleset: Ruleset[Any], state: Any, written: object) -> Step:

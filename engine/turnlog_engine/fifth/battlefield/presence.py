@@ -7,6 +7,8 @@ from turnlog_engine.fifth.hooks.feature import Feature
 from turnlog_engine.fifth.hooks.situation import Situation
 from turnlog_engine.fifth.model.state import Creature
 
+_AWAY = "away"
+
 
 def is_creature(it: Creature) -> bool:
     """A wall is none, and nor is a mindless force that takes turns."""
@@ -16,16 +18,19 @@ def is_creature(it: Creature) -> bool:
 
 def is_here(s: Situation, it: Creature) -> bool:
     """Whether it is on the plane of the fight."""
-    return not it.effects or not _plane(s, it)
+    return not it.kit.effects or not _plane(s, it)
 
 
 def share_a_plane(s: Situation, a: Creature, b: Creature) -> bool:
     """Of those who are away, only the ones who went together do."""
-    if a.id == b.id or not (a.effects or b.effects):
+    if a.id == b.id or not (a.kit.effects or b.kit.effects):
         return True
-    if _plane(s, a) != _plane(s, b):
-        return False
-    return not s.is_(a, "absent") or not any(e(s, a, b) for e in s.hooks(a, Feature.confines))
+    plane = _plane(s, a)
+    return plane == _plane(s, b) and not (plane == _AWAY and _is_confined(s, a, b))
+
+
+def _is_confined(s: Situation, a: Creature, b: Creature) -> bool:
+    return any(hook(s, a, b) for hook in s.hooks(a, Feature.confines))
 
 
 def within(s: Situation, a: Creature, b: Creature, feet: int) -> bool:
@@ -55,6 +60,6 @@ def has_ally_beside(s: Situation, me: Creature, target: Creature) -> bool:
 
 def _plane(s: Situation, it: Creature) -> str:
     if s.is_(it, "absent"):
-        return "away"
+        return _AWAY
     # A ghost is ethereal by an effect of that name, and can be seen all the same.
     return "ethereal" if s.is_(it, "ethereal") or it.effect("ethereal") else ""

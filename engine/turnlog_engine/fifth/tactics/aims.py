@@ -14,6 +14,7 @@ from turnlog_engine.fifth.tactics import shapes
 from turnlog_engine.fifth.tactics.appraising import turn_of
 from turnlog_engine.fifth.tactics.outlook import DISADVANTAGE, Outlook, Step
 from turnlog_engine.fifth.tactics.repertoire import Deed
+from turnlog_events.drafts import changed
 
 _MOST_PLACEMENTS = 3
 _MOST_PAIRED = 6
@@ -147,7 +148,7 @@ def _at_friends(view: Outlook, deed: Deed, power: Power) -> Iterator[Aim]:
         yield Aim(view.aid(deed, view.me), {})
         return
     valued = ((each, view.aid(deed, each)) for each in view.friends)
-    wide = deed._replace(reach=deed.reach or (power.area.size if power.area else 0))
+    wide = changed(deed, reach=deed.reach or (power.area.size if power.area else 0))
     aims = [_reaching(view, wide, e, value, {"targets": (e.id,)}) for e, value in valued if value]
     aims.sort(key=lambda each: -each.value)
     near = [each for each in aims if each.toward is None]

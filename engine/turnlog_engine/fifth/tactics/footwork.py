@@ -21,7 +21,8 @@ _MOST_TRIED = 3
 
 
 def _apart(one: Cell, other: Cell) -> int:
-    return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
+    across, down = abs(one[0] - other[0]), abs(one[1] - other[1])
+    return across if across > down else down
 
 
 class Footwork:
@@ -180,10 +181,13 @@ class Footwork:
         s, me, foes = self._s, self._me, [each for each in self._view.foes if each.at]
         if not foes or not self.feet or (now := self._view.gaps[foes[0].id]) >= SAFE_GAP:
             return
-        cells = [cell for each in foes[:4] for cell in grid.squares(each)]
+        within = self.within(min(self.feet, SAFE_GAP - now + 5))
+        # Those who are further off are no danger to any square that it can get to.
+        here, theirs = self._here.at, [cell for each in foes[:4] for cell in grid.squares(each)]
+        cells = [each for each in theirs if 5 * _apart(each, here) < 2 * SAFE_GAP + 5 - now]
         ranked = sorted(
-            (-min(5 * min([_apart(at, cell) for cell in cells]), SAFE_GAP), cost, at)
-            for at, cost in self.within(min(self.feet, SAFE_GAP - now + 5)).items()
+            (-min([SAFE_GAP, *[5 * _apart(at, cell) for cell in cells]]), cost, at)
+            for at, cost in within.items()
         )
         further = (at for gap, _, at in ranked if -gap > now and not self._is_exposed(at))
         fitting = (at for at in further if grid.near(s, changed(me, at=at), foes[0], reach))

@@ -1,11 +1,15 @@
 """What each creature has seen come of its own deeds. A foe's numbers are never in it."""
 
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
+
+from attrs import frozen
 
 from turnlog_engine.fifth.model import events as ev
 from turnlog_engine.fifth.model.board import Cell
 from turnlog_events.base import Event
 from turnlog_events.data import EMPTY, FrozenDict
+from turnlog_events.drafts import changed
+from turnlog_events.records import Record
 
 _FORGETS = {"harmless": 0.05, "tried": 0.6}
 _OF_WEAPONS = ("bludgeoning", "piercing", "slashing")
@@ -15,7 +19,8 @@ _Trail: TypeAlias = "tuple[str, Cell | None, _Trail] | None"
 """The latest move, and the trail before it. Each memory is kept for undos, so none copies it."""
 
 
-class Memory(NamedTuple):
+@frozen(eq=False, repr=False)
+class Memory(Record):
     dealt: FrozenDict[tuple[str, str], int] = EMPTY
     """The damage that one has done to another."""
     outcomes: FrozenDict[tuple[str, str, str, str], int] = EMPTY
@@ -33,20 +38,20 @@ class Memory(NamedTuple):
 
     def after(self, event: Event) -> "Memory":
         if type(event) is ev.Moved:
-            return self._replace(trail=(event.who, event.to, self.trail))
+            return changed(self, trail=(event.who, event.to, self.trail))
         if type(event) is ev.Joined:
-            return self._replace(trail=(event.who, event.at, self.trail))
+            return changed(self, trail=(event.who, event.at, self.trail))
         if type(event) is ev.TurnBegan and self.last_known:
             stale = (pair for pair in self.last_known if pair[1] == event.who)
-            return self._replace(last_known=self.last_known.without(*stale))
+            return changed(self, last_known=self.last_known.without(*stale))
         if type(event) is ev.Damaged and (event.by, event.who) not in self.lost:
             if not event.total:
                 types = (e.type for e in event.parts if e.type not in _OF_WEAPONS)
                 immune = self.immune | {(event.by, event.who, each) for each in types}
                 memory = self._noting("harmless", event.by, event.source, event.who)
-                return memory._replace(immune=immune)
+                return changed(memory, immune=immune)
             pair = event.by, event.who
-            return self._replace(dealt=self.dealt.set(pair, self.dealt.get(pair, 0) + event.total))
+            return changed(self, dealt=self.dealt.set(pair, self.dealt.get(pair, 0) + event.total))
         if type(event) is ev.StatusSet:
             return self._after_status(event)
         if type(event) is ev.Unleashed:
@@ -58,11 +63,11 @@ class Memory(NamedTuple):
         if type(event) is ev.Noticed:
             pairs = {(one, other) for one in event.all_observers for other in event.all_others}
             if event.knows != "unknown":
-                return self._replace(lost=self.lost - pairs)
+                return changed(self, lost=self.lost - pairs)
             # One who comes into the fight hidden was never anywhere that they knew of.
             watched = pairs - self.lost if event.why == "hide" else ()
             known = self.last_known | {pair: self._place(pair[1]) for pair in sorted(watched)}
-            return self._replace(lost=self.lost | pairs, last_known=FrozenDict(known))
+            return changed(self, lost=self.lost | pairs, last_known=FrozenDict(known))
         return self
 
     def trust(self, outcome: str, who: str, deed: str, target: str) -> float:
@@ -78,11 +83,11 @@ class Memory(NamedTuple):
     def _after_status(self, event: ev.StatusSet) -> "Memory":
         was = self.falls.get(event.who)
         if was in (None, "stable") and event.status in ("dying", "stable"):
-            return self._replace(falls=self.falls.set(event.who, event.status))
+            return changed(self, falls=self.falls.set(event.who, event.status))
         if was == "stable" and event.status == "up":
-            return self._replace(falls=self.falls.set(event.who, "risen"))
+            return changed(self, falls=self.falls.set(event.who, "risen"))
         return self
 
     def _noting(self, outcome: str, who: str, deed: str, target: str) -> "Memory":
         key = outcome, who, deed, target
-        return self._replace(outcomes=self.outcomes.set(key, self.outcomes.get(key, 0) + 1))
+        return changed(self, outcomes=self.outcomes.set(key, self.outcomes.get(key, 0) + 1))

@@ -1,7 +1,7 @@
 """The deeds that a creature has to choose among: its weapons, its spells and its actions."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 import attrs
 
@@ -16,6 +16,8 @@ from turnlog_engine.fifth.rules.magic import aiming, item_spells
 from turnlog_engine.fifth.tactics import shapes, twists
 from turnlog_engine.fifth.tactics.appraising import Appraiser, Worth, turn_of
 from turnlog_events.data import EMPTY
+from turnlog_events.drafts import changed
+from turnlog_events.records import Record
 
 _BASE_DC = 8
 _MOST_CHOICES = 6
@@ -28,7 +30,8 @@ _LIKELIER_TO_TAKE_HOLD, _LIKELIER_TO_HURT = 1.45, 1.25
 """What disadvantage on the save makes of a spell."""
 
 
-class Deed(NamedTuple):
+@attrs.frozen(eq=False, repr=False)
+class Deed(Record):
     name: str
     step: Mapping[str, Any]
     """Its keys, but for its aim and its doer."""
@@ -99,7 +102,7 @@ def _traded(s: Situation, me: Creature, deed: Deed, trade: twists.Trade) -> Deed
     if gain <= 0:
         return None
     worth = attrs.evolve(worth, damage=worth.damage + gain)
-    return deed._replace(step={**deed.step, "using": (trade.name,)}, worth=worth)
+    return changed(deed, step={**deed.step, "using": (trade.name,)}, worth=worth)
 
 
 def powers(s: Situation, me: Creature) -> Iterator[Deed]:
@@ -114,12 +117,12 @@ def _powers(s: Situation, me: Creature) -> Iterator[Deed]:
         spent = (power.uses or power.recharge) and not resources.left(s, me, id_)
         if not spent and not power.trigger:
             yield from action(s, me, id_, power, effect)
-    spells = s.book.spells(s, me)
+    spells, library = s.book.spells(s, me), s.library(me)
     left = [level for level, count in slots.left(me).items() if count] if spells else []
     for id_, known in spells.items():
         if not (usual := spell(s, me, id_, known, None)):
             continue
-        level = s.library(me).spell(id_).level
+        level = library.spell(id_).level
         free = known.uses == 0 or (known.uses or 0) > me.used.get(id_, 0)
         if not level or free:
             yield from usual
@@ -129,7 +132,7 @@ def _powers(s: Situation, me: Creature) -> Iterator[Deed]:
     for name, item in me.sheet.items.items():
         for id_ in item.casts:
             for each in spell(s, me, id_, item_spells.known(s, me, item, id_), None):
-                yield each._replace(step={**each.step, "from": name})
+                yield changed(each, step={**each.step, "from": name})
 
 
 def action(s: Situation, me: Creature, id_: str, power: Power, effect: Effect | None) -> list[Deed]:
@@ -156,7 +159,7 @@ def spell(s: Situation, me: Creature, id_: str, known: Known, slot: int | None) 
         found = list(_deeds(s, me, step, power, values, 0 if known.uses == 0 else level))
         if slot and slot != me.sheet.pact_level:
             more = (slot - power.level) * _PRICE_OF_KIND_UPCASTING * turn_of(me.sheet)
-            found = [e if e.worth.harm else e._replace(price=e.price + more) for e in found]
+            found = [e if e.worth.harm else changed(e, price=e.price + more) for e in found]
         return [way for deed in found for way in (deed, *_twisted(s, me, deed))]
 
     return _kept(me, ("spell", id_, known, slot), make)
@@ -171,7 +174,8 @@ def _twisted(s: Situation, me: Creature, deed: Deed) -> Iterator[Deed]:
             hinders = worth.hinders * _LIKELIER_TO_TAKE_HOLD
             worth = attrs.evolve(worth, hinders=hinders, damage=worth.damage * _LIKELIER_TO_HURT)
         points = sum(twist.spends.values())
-        yield deed._replace(
+        yield changed(
+            deed,
             step={**deed.step, "using": (twist.name,)},
             worth=worth,
             reach=deed.reach + twist.more_reach,

@@ -22,6 +22,7 @@ from turnlog_events.core import Offered
 from turnlog_events.data import Data, FrozenDict
 
 _BLANK = Memory()
+_LIVELY = (ev.Moved, ev.Damaged, ev.DoorChanged)
 _FURTHEST_NEWCOMER = 12
 
 
@@ -63,7 +64,7 @@ class FifthTactics(Tactics[Situation]):
         return event.who if type(event) is ev.StatusSet and event.status != "up" else None
 
     def moves(self, event: Event) -> bool:
-        return type(event) in (ev.Moved, ev.Damaged, ev.DoorChanged)
+        return type(event) in _LIVELY
 
     def budget(self, state: Situation) -> Data | None:
         return budget.of(state)

@@ -13,6 +13,7 @@ from turnlog_engine.fifth.tactics.aims import Aim
 from turnlog_engine.fifth.tactics.footwork import Footwork
 from turnlog_engine.fifth.tactics.outlook import Outlook, Step
 from turnlog_engine.fifth.tactics.repertoire import Deed
+from turnlog_events.drafts import changed
 
 _LIFTED_BY_MOVING = {"out-of-range", "total-cover", "must-see"}
 _AFTER_A_MOVE = 0.95
@@ -136,7 +137,7 @@ class Turn:
                 yield _taken_as(deed, "bonus", "bonus"), 0
             elif paired and deed.weapon and weapons.pairs(s, me, deed.weapon):
                 keys = {key: value for key, value in deed.step.items() if key != "two_handed"}
-                yield _taken_as(deed._replace(step=keys), "off-hand", "bonus"), 0
+                yield _taken_as(changed(deed, step=keys), "off-hand", "bonus"), 0
 
     def _attacking(self) -> Iterator[tuple[Deed, float]]:
         s, me = self._s, self._me
@@ -310,4 +311,4 @@ def _with_the_action_saved(ideas: list[Idea]) -> list[Idea]:
 
 
 def _taken_as(deed: Deed, how: str, time: str) -> Deed:
-    return deed._replace(step={**deed.step, "as": how}, time=time)
+    return changed(deed, step={**deed.step, "as": how}, time=time)

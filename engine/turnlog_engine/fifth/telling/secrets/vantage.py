@@ -56,6 +56,12 @@ def witnesses(s: Situation, viewers: tuple[str, ...]) -> list[Creature]:
     return [each for each in present if each.id in viewers or each.kit.side == each.sheet.side]
 
 
+def of(s: Situation, viewers: tuple[str, ...]) -> "Vantage":
+    """A step is chosen, and then judged, from the same one."""
+    last: Vantage | None = s.memo.get(("known", viewers), (None,))[0]
+    return last if last and last.s is s else Vantage(s, viewers)
+
+
 class Vantage:
     """One state, from where the viewers stand. With none, it is a spectator's."""
 
@@ -141,7 +147,7 @@ class Vantage:
 
     def creature(self, who: str) -> Creature:
         me = self.s[who]
-        effects = tuple(self.effects(who).values())
+        effects = tuple(self.effects(who).values()) if me.kit.effects else ()
         if who in self.friends:
             unseen = {other: me.unseen[other] and 0 for other in self.heard_of(me.unseen)}
             unseen |= dict.fromkeys(self.heard_of(sorted(self.lost)), 0)
