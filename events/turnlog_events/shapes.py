@@ -224,7 +224,8 @@ def _either(shapes: tuple[Any, ...]) -> Reader:
             try:
                 return candidate(value, names)
             except BadInput as error:
-                errors.append(error)
+                # Its traceback would hold this list, and every frame above, in a cycle.
+                errors.append(error.with_traceback(None))
         # The reading that got furthest is the one that the writer meant.
         raise max(errors, key=lambda error: (len(error.path), "unknown" in error.args[0]))
 

@@ -61,9 +61,9 @@ def _candidate_verb(*keys: tuple[str, Any]) -> Verb[Situation]:
 
 
 def _vantage(s: Situation, viewers: tuple[str, ...]) -> "Vantage":
-    from turnlog_engine.fifth.telling.secrets import vantage
+    from turnlog_engine.fifth.telling.secrets.vantage import Vantage
 
-    return vantage.of(s, viewers)
+    return Vantage(s, viewers)
 
 
 class Fifth(Ruleset[Situation]):
@@ -292,7 +292,9 @@ class Fifth(Ruleset[Situation]):
         return vantage.commanded(state, viewers)
 
     def mask(self, state: Situation, viewers: tuple[str, ...]) -> Situation:
-        return _vantage(state, viewers).state()
+        from turnlog_engine.fifth.telling.secrets import vantage
+
+        return vantage.masked(state, viewers)
 
     def unknown_to(self, state: Situation, viewers: tuple[str, ...]) -> Collection[str]:
         known = _vantage(state, viewers)

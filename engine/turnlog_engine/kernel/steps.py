@@ -9,7 +9,7 @@ from attrs import frozen
 from turnlog_engine.kernel.dice import Listed, read_listed
 from turnlog_engine.kernel.offers import PLAYER
 from turnlog_engine.kernel.ruleset import FightNames, Ruleset, Verb, Who
-from turnlog_engine.kernel.verbs import find_verb, read_verb
+from turnlog_engine.kernel.verbs import exact_verb, find_verb, read_verb
 from turnlog_events.data import EMPTY, MAPS, Data, FrozenDict
 from turnlog_events.drafts import quickly_made
 from turnlog_events.errors import BadInput
@@ -108,7 +108,7 @@ def is_gms(ruleset: Ruleset[Any], keys: Mapping[str, Any]) -> bool:
 def read_step(ruleset: Ruleset[Any], state: Any, written: object) -> Step:
     """A step of plain words is read once for as long as those words mean the same."""
     if type(written) is not dict:
-        return _read_step(ruleset, state, written)
+        return written if type(written) is Step else _read_step(ruleset, state, written)
     known, words = ruleset.read_steps(state), (*written, *written.values())
     try:
         step: Step | None = known.get(words)
@@ -145,6 +145,12 @@ def _read_step(ruleset: Ruleset[Any], state: Any, written: object) -> Step:
         return Step(verb, data)
     parts = {key: _read_extra(key, value, ruleset, names) for key, value in extras.items()}
     return Step(verb, FrozenDict(data | write(parts)), **parts)
+
+
+def exact_step(ruleset: Ruleset[Any], keys: Mapping[str, Any], player: tuple[str, ...]) -> Step:
+    """For the game's own tactics, whose steps need no checking or looking up."""
+    verb = exact_verb(ruleset.verbs, keys)
+    return Step(verb, FrozenDict(write(verb) | {PLAYER: player}), player=player)
 
 
 def read_answer(ruleset: Ruleset[Any], written: object, names: Names) -> Data:

@@ -163,20 +163,25 @@ class Pilot:
     def _take_step(self, who: str, terms: Terms, refused: list[Keys], *, last: bool) -> bool:
         """False if it cannot even end its turn."""
         fight = self._play.fight
-        step = None
+        step, policy = None, self._policy(fight, who)
         if not last and len(refused) < _MOST_REFUSED:
             seat = Seat(masked(fight, (who,)), who, self._memories[-1][1], self._seed, refused)
-            step = self._policy(fight, who).step(seat)
+            step = policy.step(seat)
         if step is None:
             return not self._declare(self._tactics.passing(fight.state, who), terms).refusal
-        keys = _own(step, who, fight)
         # As a player's, it is judged by what it knows, so that a refusal tells it no secret.
-        if self._declare(keys | {PLAYER: (who,)}, terms).refusal:
-            refused.append(keys)
+        declared: Keys | steps.Step
+        if policy is _BUILT_IN:
+            declared = steps.exact_step(fight.ruleset, step, (who,))
+        else:
+            step = _own(step, who, fight)
+            declared = step | {PLAYER: (who,)}
+        if self._declare(declared, terms).refusal:
+            refused.append(step)
         return True
 
-    def _declare(self, step: Keys, terms: Terms) -> Result:
-        return self._play.declare(step, Inputs(live=terms.ask), _SIGNED)
+    def _declare(self, step: Keys | steps.Step, terms: Terms) -> Result:
+        return self._play.declare(step, Inputs(terms.ask), _SIGNED)
 
     def _answer(self, fight: Fight[Any], offer: core.Offered, again: bool) -> Data | None:
         """None for one whom it does not play. It is asked `again` after a refused answer."""

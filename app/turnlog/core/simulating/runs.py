@@ -81,6 +81,7 @@ def play_run(job: Job, opener: Opener, run: int, *, whole: bool = False) -> Play
         stopped = pilot.play_on(Terms(ask=False, rounds=job.rounds, in_time=in_time)).stopped
     except BadInput as error:
         raise BadInput(f"run {run}: {error}") from None
+    play.stand_in = None  # Otherwise each holds the other, and the fight outlives its run.
     if stopped == "limit" and not in_time():
         raise OutOfTime
     return play

@@ -105,19 +105,29 @@ def _traded(s: Situation, me: Creature, deed: Deed, trade: twists.Trade) -> Deed
     return changed(deed, step={**deed.step, "using": (trade.name,)}, worth=worth)
 
 
-def powers(s: Situation, me: Creature) -> Iterator[Deed]:
+def powers(s: Situation, me: Creature) -> list[Deed]:
     """The spells and actions that it has something left for, answers to offers aside."""
-    for deed in _powers(s, me):
-        if not (deed.spends and any(resources.objections(s, me, deed.spends))):
-            yield deed
+    actions, spells = s.book.actions(s, me), s.book.spells(s, me)
+    facts = me.kit, me.used, actions, spells
+    last: tuple[object, list[Deed]] | None = me.sheet.memo.get("powers")
+    if last is None or last[0] != facts:
+        all_ = _powers(s, me, actions, spells)
+        paid = [e for e in all_ if not (e.spends and any(resources.objections(s, me, e.spends)))]
+        last = me.sheet.memo["powers"] = facts, paid
+    return last[1]
 
 
-def _powers(s: Situation, me: Creature) -> Iterator[Deed]:
-    for id_, (power, effect) in s.book.actions(s, me).items():
+def _powers(
+    s: Situation,
+    me: Creature,
+    actions: Mapping[str, tuple[Power, Effect | None]],
+    spells: Mapping[str, Known],
+) -> Iterator[Deed]:
+    for id_, (power, effect) in actions.items():
         spent = (power.uses or power.recharge) and not resources.left(s, me, id_)
         if not spent and not power.trigger:
             yield from action(s, me, id_, power, effect)
-    spells, library = s.book.spells(s, me), s.library(me)
+    library = s.library(me)
     left = [level for level, count in slots.left(me).items() if count] if spells else []
     for id_, known in spells.items():
         if not (usual := spell(s, me, id_, known, None)):

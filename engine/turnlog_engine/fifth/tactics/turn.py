@@ -41,7 +41,7 @@ class Turn:
         self._bonus = not s.turn.count(me.id, "bonus")
         self._bonus_uses = economy.bonus_uses(s, me)
         self._strikes = list(repertoire.strikes(s, me))
-        self._powers = list(repertoire.powers(s, me))
+        self._powers = repertoire.powers(s, me)
 
     @functools.cached_property
     def _feet(self) -> Footwork:

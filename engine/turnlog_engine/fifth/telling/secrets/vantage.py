@@ -1,8 +1,9 @@
 """A state, as some combatants know it."""
 
 import itertools
+import weakref
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, cast
+from typing import Any, NamedTuple
 
 import attrs
 
@@ -56,10 +57,18 @@ def witnesses(s: Situation, viewers: tuple[str, ...]) -> list[Creature]:
     return [each for each in present if each.id in viewers or each.kit.side == each.sheet.side]
 
 
-def of(s: Situation, viewers: tuple[str, ...]) -> "Vantage":
-    """A step is chosen, and then judged, from the same one."""
-    last: Vantage | None = s.memo.get(("known", viewers), (None,))[0]
-    return last if last and last.s is s else Vantage(s, viewers)
+class _Known(NamedTuple):
+    """The last state that was cut down. It is kept in that state's memo, so it must not hold it."""
+
+    whole: "weakref.ref[Situation]"
+    creatures: Mapping[str, Creature]
+    bounds: tuple[object, ...]
+    state: Situation
+
+
+def masked(s: Situation, viewers: tuple[str, ...]) -> Situation:
+    last: _Known | None = s.memo.get(("known", viewers))
+    return last.state if last and last.whole() is s else Vantage(s, viewers).state()
 
 
 class Vantage:
@@ -93,11 +102,11 @@ class Vantage:
 
     def state(self) -> Situation:
         """An event changes few creatures, so the rest are kept from the last state worked out."""
-        last, known = self.s.memo.get(("known", self._viewers), (None, None))
-        if last and last.s is self.s:
-            return cast(Situation, known)
-        alike = last and last._bounds() == self._bounds()
-        earlier = last.s.creatures if alike else EMPTY
+        last: _Known | None = self.s.memo.get(("known", self._viewers))
+        if last and last.whole() is self.s:
+            return last.state
+        bounds, known = self._bounds(), last.state.creatures if last else EMPTY
+        earlier = last.creatures if last and last.bounds == bounds else EMPTY
         creatures = {
             who: known[who] if earlier.get(who) is me and not me.gone else self.creature(who)
             for who, me in self.s.creatures.items()
@@ -105,9 +114,10 @@ class Vantage:
             if who not in self.unnoticed and (not me.gone or self.effects(who))
         }
         now = self._state_with(FrozenDict(creatures))
-        if known is not None and _has_the_same_parts(known, now):
-            now = changed(now, memo=known.memo)
-        self.s.memo["known", self._viewers] = self, now
+        if last and _has_the_same_parts(last.state, now):
+            now = changed(now, memo=last.state.memo)
+        kept = _Known(weakref.ref(self.s), self.s.creatures, bounds, now)
+        self.s.memo["known", self._viewers] = kept
         return now
 
     def _bounds(self) -> tuple[object, ...]:
@@ -263,8 +273,9 @@ def _kit(sheet: Sheet, effects: tuple[Effect, ...]) -> Kit:
 def _has_the_same_parts(one: Situation, other: Situation) -> bool:
     """Whether they may share what is worked out from their kits, order and board."""
     alike = one.board is other.board and one.book is other.book and one.order == other.order
-    kits = ([id(each.kit) for each in s.creatures.values()] for s in (one, other))
-    return alike and [*one.creatures] == [*other.creatures] and next(kits) == next(kits)
+    if not alike or [*one.creatures] != [*other.creatures]:
+        return False
+    return not [who for who, each in one.creatures.items() if each.kit is not other[who].kit]
 
 
 def _fog(s: Situation, viewers: tuple[str, ...], friends: set[str]) -> fog.Fog | None:
