@@ -46,7 +46,10 @@ class Tactics(abc.ABC, Generic[S]):
 
     @abc.abstractmethod
     def step(self, known: S, who: str, memory: Any, refused: Collection[Keys]) -> Keys | None:
-        """A good legal step that is not among the `refused`. None if it has no more to do."""
+        """A good legal step that is not among the `refused`. None if it has no more to do.
+
+        It is declared without being read, so it holds exact ids, and tuples for lists.
+        """
 
     @abc.abstractmethod
     def answer(self, known: S, offer: Offered, memory: Any) -> Keys | None:

@@ -82,7 +82,7 @@ def prepared(s: Situation, attack: Attack) -> Roll:
     me, target = s.creatures[attack.who], _target(s, attack)
     roll = Roll(me.id, "attack", attack.with_, attack.with_, attack.tags, target.id)
     roll.attack = attack
-    _add_bonus(s, me, attack, roll)
+    _add_bonus(me, attack, roll)
     _add_circumstances(s, me, target, attack, roll)
     if s.board.underwater:
         underwater.impede(s, me, target, attack, roll)
@@ -105,13 +105,14 @@ def _add_cover(attack: Attack, degree: str, source: str) -> None:
         attack.cover_from = source
 
 
-def _add_bonus(s: Situation, me: Creature, attack: Attack, roll: Roll) -> None:
+def _add_bonus(me: Creature, attack: Attack, roll: Roll) -> None:
     """It is the same for as long as the attacker's sheet and the way of attacking are."""
-    key = (me.id, attack.with_, attack.ability, attack.bonus, "improvised" in attack.tags)
-    weapon, bonus = s.memo.get(key, (None, None))
+    kept = me.kit.sheet.memo
+    key = ("bonus", attack.with_, attack.ability, attack.bonus, "improvised" in attack.tags)
+    weapon, bonus = kept.get(key, (None, None))
     if weapon is not attack.weapon:
         bonus = _bonus(me.sheet, attack)
-        s.memo[key] = attack.weapon, bonus
+        kept[key] = attack.weapon, bonus
     roll.terms += bonus.terms
     roll.skipped += bonus.skipped
 

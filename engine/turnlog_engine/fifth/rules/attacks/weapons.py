@@ -14,7 +14,7 @@ from turnlog_engine.fifth.hooks.edition import Rule
 from turnlog_engine.fifth.hooks.feature import Feature
 from turnlog_engine.fifth.hooks.records import Attack, Intent, Part, PowerUse
 from turnlog_engine.fifth.hooks.situation import Situation
-from turnlog_engine.fifth.model.state import Creature, Kit
+from turnlog_engine.fifth.model.state import Creature
 from turnlog_engine.fifth.rules.basics import amounts, wrong_verb
 from turnlog_engine.fifth.rules.economy import economy, resources
 from turnlog_engine.fifth.rules.effects import filters
@@ -60,7 +60,6 @@ USUAL_GRIP = Grip()
 class _Held:
     """What of an attack follows from the kit, the weapon and the grip alone."""
 
-    kit: Kit
     drawn: Weapon
     weapon: Weapon
     tags: set[str]
@@ -94,9 +93,10 @@ def plan(
         having = tuple(s.book.weapons(s, me))
         lacking = refuse("not-available", "no-weapon", final=True, who=me.id, has=having)
         return attack, [wrong_verb.refusal(s, me, id_, "not-available", final=True) or lacking]
-    held = s.memo.get((me.id, id_, grip))
-    if held is None or held.drawn is not weapon or held.kit is not me.kit:
-        held = s.memo[me.id, id_, grip] = _hold(s, me, id_, weapon, grip)
+    kept = me.kit.memo or s.book.index(me.kit)
+    held = kept.get((me.id, id_, grip))
+    if held is None or held.drawn is not weapon:
+        held = kept[me.id, id_, grip] = _hold(s, me, id_, weapon, grip)
     weapon, refusals = held.weapon, [*held.refusals]
     attack = Attack(me.id, target.id, id_, weapon, held.tags.copy(), held.ability)
     attack.bonus, attack.cover = weapon.bonus, grip.cover
@@ -222,7 +222,7 @@ def _hold(s: Situation, me: Creature, id_: str, drawn: Weapon, grip: Grip) -> _H
     trial = Attack(me.id, me.id, id_, weapon, {*tags}, ability, bonus=weapon.bonus)
     damage = _settled_damage(s, me, trial, grip)
     tags = (*tags, ability) if damage else tags
-    return _Held(me.kit, drawn, weapon, {*tags}, ability, refusals, damage)
+    return _Held(drawn, weapon, {*tags}, ability, refusals, damage)
 
 
 def _settled_damage(

@@ -151,10 +151,10 @@ def release_if_idle(t: Table, who: str, why: str) -> None:
 
 
 def expire(t: Table, edge: str, who: str) -> None:
-    clock = t.state.clock
-    for effect in t.state.effects:
+    s = t.state
+    for effect in s.effects:
         until = effect.expires
-        if until and until.who == who and until.edge == edge and until.clock <= clock:
+        if until and until.who == who and until.edge == edge and until.clock <= s.clock:
             end(t, effect, "expired")
 
 
