@@ -6,13 +6,14 @@ python benchmarks/autopilot.py scaling [RUNS]      on 1, 2, 4... workers; needs 
 """
 
 import sys
-import time
 import traceback
 from collections import Counter
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 
 import yaml
+from speed.ratios import medians, wall_seconds
 
 from turnlog import RandomPolicy, Simulation
 from turnlog.core.playing.setup import ruleset_for
@@ -105,19 +106,18 @@ def _fight(entry, edition):
         yield "never struck"
 
 
-def scaling(runs="600"):
-    fights = Simulation(HEADLINE, seed="scaling")
-    fights.odds(5)
+def scaling(runs="200"):
+    """The numbers of workers take turns, as the speed of a shared machine drifts."""
+    fights, results = Simulation(HEADLINE, seed="scaling"), []
     counts = sorted({*(2**n for n in range(cores().bit_length())), cores()})
-    results, seconds = [], []
-    for workers in counts:
-        start = time.perf_counter()
-        results.append(fights.odds(int(runs), workers=workers))
-        seconds.append(time.perf_counter() - start)
-        share = seconds[0] / seconds[-1] / workers
-        print(
-            f"{workers} workers: {int(runs) / seconds[-1]:.1f} runs a second, {share:.0%} of linear"
-        )
+
+    def timed(workers):
+        return wall_seconds(lambda: results.append(fights.odds(int(runs), workers=workers)))
+
+    seconds = medians(*(partial(timed, each) for each in counts))
+    for workers, spent in zip(counts, seconds, strict=True):
+        share = seconds[0] / spent / workers
+        print(f"{workers} workers: {int(runs) / spent:.1f} runs a second, {share:.0%} of linear")
     return any(each != results[0] for each in results)
 
 
