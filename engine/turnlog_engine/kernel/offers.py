@@ -1,6 +1,5 @@
 """Offers: what the rules put to a combatant in mid-step, and where the answers come from."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -62,12 +61,13 @@ class OfferKeys:
     """Names the offers of one declaration so that other offers, come or gone, don't matter."""
 
     def __init__(self) -> None:
-        self._seen: Counter[tuple[str, str, Data]] = Counter()
+        self._seen: dict[tuple[str, str, Data], int] = {}
 
     def next(self, offer: Offered) -> OfferKey:
         kind = (offer.holder, offer.moment, offer.facts)
-        self._seen[kind] += 1
-        return (*kind, self._seen[kind] - 1)
+        earlier = self._seen.get(kind, 0)
+        self._seen[kind] = earlier + 1
+        return (*kind, earlier)
 
 
 def live_answers(events: Iterable[Event]) -> tuple[dict[OfferKey, Data], OfferKey | None]:
