@@ -104,6 +104,14 @@ def test_variants_are_played_on_the_same_dice():
     assert low < exact < high < 0
 
 
+def test_each_of_two_fights_lists_what_had_no_part_in_it(tmp_path):
+    (tmp_path / "duel.yaml").write_text(yaml.safe_dump(DUEL))
+    words = ("--runs", 2, "--seed", 1, "--workers", 1, "--add", "mage")
+    first, second = turnlog("simulate", tmp_path / "duel.yaml", *words).out.split("The variant")
+    assert "Mage Armor" not in first
+    assert second.index("Mage Armor") < second.index("The chance that")
+
+
 def test_a_variant_may_lack_a_group_or_one_of_it():
     combatants = DUEL["combatants"] | {"c": COMMONER | {"side": "b", "count": 2}}
     setup = {"combatants": combatants, "order": ["a", "b", "c-1", "c-2"]}

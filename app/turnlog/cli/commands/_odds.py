@@ -15,21 +15,24 @@ def words(lang: str) -> Words:
 
 def say(odds: Odds, words: Words) -> None:
     _say_fight(odds, words)
+    _say_what_had_no_part(odds, words)
     if odds.versus:
         terminal.say()
         terminal.say(words("odds.variant"))
         _say_fight(odds.versus, words)
+        _say_what_had_no_part(odds.versus, words)
         terminal.say()
     for side, each in (odds.changes or {}).items():
         change, low, high = (f"{100 * share:+.1f}" for share in (each.change, *each.interval))
         terminal.say(words("odds.change", side=side, change=change, low=low, high=high))
-    both = [odds, *filter(None, [odds.versus])]
-    if not all(each.placed for each in both):
+
+
+def _say_what_had_no_part(odds: Odds, words: Words) -> None:
+    if not odds.placed:
         terminal.say()
         terminal.say(words("odds.unplaced"))
-    left = [f"{each.name}: {each.reminder}" for one in both for each in one.left_to_gm]
-    unused = [line for one in both for line in _by_combatant(one, one.unused)]
-    untried = [line for one in both for line in _by_combatant(one, one.untried)]
+    left = [f"{each.name}: {each.reminder}" for each in odds.left_to_gm]
+    unused, untried = _by_combatant(odds, odds.unused), _by_combatant(odds, odds.untried)
     for heading, lines in (("left", left), ("unused", unused), ("untried", untried)):
         if lines:
             terminal.say()
