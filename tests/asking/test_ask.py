@@ -24,7 +24,7 @@ def test_a_refusal_comes_with_its_rule_a_way_out_and_the_other_rules():
     assert [(each.id, each.citation[:14]) for each in answer.rules] == [
         ("bonus-action-spell", "FAQ, section 1")
     ]
-    assert "Hero is a wizard 5." in answer.assumed
+    assert "Hero's class is wizard 5." in answer.assumed
     assert answer.instead == ("with a cantrip in place of Fireball", "on the next turn")
     edition, house_rule = answer.differences
     assert "2024" in edition and "spent a slot" in edition
@@ -33,7 +33,7 @@ def test_a_refusal_comes_with_its_rule_a_way_out_and_the_other_rules():
 
 def test_the_answer_is_in_the_language_of_the_question_unless_another_is_named():
     assert ask("волшебник 3: фаербол").lines()[0].startswith("Нет: Огненный шар")
-    assert ask("волшебник 3: фаербол", lang="en").instead == ("as a wizard 5",)
+    assert ask("волшебник 3: фаербол", lang="en").instead == ("at wizard 5",)
 
 
 @pytest.mark.parametrize(

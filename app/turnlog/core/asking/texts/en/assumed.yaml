@@ -1,5 +1,5 @@
 edition: "The rules are those of {edition}."
-class: "{who} is a {classes}."
+class: "{who}'s class is {classes}."
 features: "Hero has: {features}."
 weapon: "{who} attacks with: {weapon}."
 armor: "The armour is {armor}."
