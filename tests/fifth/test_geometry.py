@@ -1,5 +1,9 @@
 """Walls and ways, against what must be so on any map."""
 
+import itertools
+import random
+
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -40,3 +44,23 @@ def test_a_wall_hides_each_of_two_from_the_other_or_neither(walls, here, there):
     combatants = {"a": {"hp": 1, "at": here}, "b": {"hp": 1, "at": there}}
     view = Encounter.create({"combatants": combatants, "map": {"walls": walls}}).view()
     assert view["combatants"]["a"]["knows"]["b"] == view["combatants"]["b"]["knows"]["a"]
+
+
+@pytest.mark.parametrize("parts", [1, 2, 10], ids=["on the grid", "through centres", "off it"])
+@pytest.mark.parametrize("seed", range(3))
+def test_among_many_walls_squares_are_parted_where_the_line_between_them_is_blocked(parts, seed):
+    """Past 24 walls, `part` goes by the shadows of those that it has met."""
+    rng, segments = random.Random(seed), []
+    while len(segments) < 40:
+        # Short chains, so that there are joints as well as free ends.
+        points = [(rng.randint(0, 24 * parts), rng.randint(0, 24 * parts))]
+        for _ in range(rng.randint(1, 2)):
+            points.append(tuple(each + rng.randint(-3 * parts, 3 * parts) for each in points[-1]))
+        segments += itertools.pairwise((x / parts, y / parts) for x, y in points)
+    walls, plain = Walls(segments), Walls(segments)
+    squares = list(itertools.product(range(-1, 25), repeat=2))
+    pairs = list(itertools.product(rng.sample(squares, 4), squares))
+    rng.shuffle(pairs)
+    blocked = {(a, b) for a, b in pairs if plain.block(centre(a), centre(b))}
+    assert 0.1 < len(blocked) / len(pairs) < 0.95
+    assert {pair for pair in pairs if walls.part(*rng.sample(pair, 2))} == blocked
