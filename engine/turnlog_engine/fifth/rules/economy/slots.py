@@ -27,8 +27,10 @@ def left(me: Creature) -> dict[int, int]:
     sheet, has, found = me.sheet, most(me), {}
     for level in sorted({*has, sheet.pact_level} if sheet.pact_slots else has):
         count = has[level] - me.used.get(f"slot-{level}", 0) if level in has else 0
-        count += _pact_left(me) if sheet.pact_slots and level == sheet.pact_level else 0
+        # More are spent than it has once a slot that it made is gone. No pact slot pays for that.
         found[level] = count if count > 0 else 0
+    if sheet.pact_slots:
+        found[sheet.pact_level] += max(_pact_left(me), 0)
     return found
 
 
