@@ -65,6 +65,10 @@ class Rulebook:
         self._host = self
         self._editions = {"": self, library.edition: self}
 
+    def __getstate__(self) -> dict[str, Any]:
+        """In a copy, the identities that `_lists` goes by would be those of other lists."""
+        return vars(self) | {"_lists": {}}
+
     def having(self, homebrew: Data) -> "Rulebook":
         """The same rules, with this homebrew and no other."""
         if homebrew == self.library.homebrew:

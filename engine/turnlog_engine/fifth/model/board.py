@@ -14,7 +14,7 @@ from turnlog_engine.fifth.formats import Area
 from turnlog_engine.fifth.formats.glossary import FARTHEST_SQUARE, Id, Light, Square
 from turnlog_engine.fifth.model import openings, rows
 from turnlog_engine.fifth.model.rows import Rows
-from turnlog_engine.fifth.model.sheet import memo
+from turnlog_engine.fifth.model.sheet import Remembering, memo
 from turnlog_engine.fifth.model.walls import Walls, spread
 from turnlog_events.data import EMPTY, Data, FrozenDict
 from turnlog_events.errors import BadInput
@@ -162,7 +162,7 @@ class Patches(Generic[R]):
 
 
 @frozen(slots=False, eq=False, repr=False)
-class Board(Record):
+class Board(Remembering):
     walls: Annotated[tuple[Wall, ...], Between(0, MOST_WALLS)] = ()
     light: Light = "bright"
     lights: Annotated[tuple[Lit, ...], Between(0, MOST_REGIONS)] = ()

@@ -1,6 +1,6 @@
 """A combatant's numbers, as they are recorded when it joins."""
 
-from typing import Any, ClassVar
+from typing import Any, ClassVar, SupportsIndex
 
 import attrs
 from attrs import frozen
@@ -8,6 +8,7 @@ from attrs import frozen
 from turnlog_engine.fifth.formats import Armor, FeatureData, Item, Power, Weapon
 from turnlog_engine.fifth.formats.glossary import SIZES
 from turnlog_events.data import EMPTY, Data, FrozenDict
+from turnlog_events.drafts import changed
 from turnlog_events.records import Record
 
 GONE = "gone"
@@ -16,6 +17,15 @@ GONE = "gone"
 def memo() -> Any:
     """A field for what is worked out from its owner, and is no part of its value."""
     return attrs.field(init=False, factory=dict, eq=False, repr=False)
+
+
+class Remembering(Record):
+    """A record with a `memo`, which is left out of a pickle or a copy."""
+
+    __slots__ = ()
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
+        return object.__reduce_ex__(changed(self, memo={}), protocol)
 
 
 @frozen(eq=False, repr=False)
@@ -37,7 +47,7 @@ class Known(Record):
 
 
 @frozen(eq=False, repr=False)
-class Sheet(Record):
+class Sheet(Remembering):
     secret_fields: ClassVar = (
         "type", "level", "proficiency", "max_hp", "shield", "threshold", "pact_level", "pact_slots",
     )  # fmt: skip

@@ -10,7 +10,7 @@ from turnlog_engine.fifth.formats.glossary import INCAPACITATING, UNAWARE
 from turnlog_engine.fifth.model.board import Board, Cell, Zone
 from turnlog_engine.fifth.model.effect_state import EffectState
 from turnlog_engine.fifth.model.rows import Rows
-from turnlog_engine.fifth.model.sheet import GONE, Sheet, memo
+from turnlog_engine.fifth.model.sheet import GONE, Remembering, Sheet, memo
 from turnlog_events.data import EMPTY, Data, FrozenDict
 from turnlog_events.records import Record
 
@@ -35,7 +35,7 @@ class Expiry(Record):
 
 
 @frozen(eq=False, repr=False)
-class Effect(Record):
+class Effect(Remembering):
     """Something that lasts on a creature. A bare condition is one, named for the condition."""
 
     name: str
@@ -71,7 +71,7 @@ def _derived() -> Any:
 
 
 @frozen(eq=False, repr=False)
-class Kit(Record):
+class Kit(Remembering):
     """What gives a creature its features. It changes seldom, so they are indexed here."""
 
     sheet: Sheet
@@ -279,7 +279,7 @@ class Memory(Record):
 
 
 @frozen(eq=False, repr=False)
-class State(Record):
+class State(Remembering):
     creatures: FrozenDict[str, Creature] = EMPTY
     order: tuple[str, ...] = ()
     round: int = 0
