@@ -75,6 +75,15 @@ def test_the_form_that_a_guest_gives_is_of_its_edition(own):
     assert view(encounter, "ogre")["ac"] == WOLF_AC[own]
 
 
+def test_a_guest_may_give_a_form_that_only_its_edition_has():
+    wizard = {"edition": "2024", "classes": {"wizard": 7}, "spells": ["polymorph"]}
+    encounter = fight("2014", ann=wizard, giant={"monster": "hill-giant"})
+    assert encounter.fork().autopilot(ask=False).steps
+    step = {"by": "ann", "cast": "polymorph", "targets": ["giant"], "choice": "hippopotamus"}
+    assert encounter.declare(step | {"dice": {"giant": {"d20": 1}}}).refused is None
+    assert view(encounter, "giant")["ac"] == 14
+
+
 @pytest.mark.parametrize("own", BOTH)
 def test_an_effect_that_a_guest_puts_on_another_keeps_its_edition(own):
     druid = {"edition": own, "classes": {"druid": 3}, "spells": ["barkskin"]}

@@ -36,7 +36,7 @@ def prepare(
     use.two_handed, use.knocks_out = verb.two_handed, verb.knock_out
     use.time = power.time if power.time in _COSTS else "action"
     use.tags |= {f"source:{use.source}", *(("area",) if power.area else ())}
-    use.choice, use.chose = _choice(s, power, verb.choice), verb.choice is not None
+    use.choice, use.chose = _choice(s, use, power, verb.choice), verb.choice is not None
     use.written_choice = verb.choice
     use.path, use.point = verb.path, verb.point or next(iter(verb.path), None)
     aiming.shape(use)
@@ -49,7 +49,7 @@ def prepare(
     refusals = _opt_in(s, use, verb.using) if verb.using else []
     if use.choice == forms.TRUE_FORM and use.choice not in power.choices:
         refusals.append(forms.way_back(s, me, use.source))
-        use.choice = _choice(s, power, None)
+        use.choice = _choice(s, use, power, None)
     if verb.choice is not None and use.choice is None:
         refusals.append(refuse("not-available", "no-choice", what=use.source))
     if power.creature and verb.with_ and verb.choice is None:
@@ -182,9 +182,20 @@ def _works_on_objects(use: PowerUse) -> bool:
     return bool(power.objects or power.area or (aiming.wields(power) and "spell" not in use.tags))
 
 
-def _choice(s: Situation, power: Power, written: str | None) -> str | None:
-    library = s.book.library
-    known = (*power.choices, *(library.ids("monsters") if power.creature else ()))
+def edition_of(s: Situation, use: PowerUse) -> str:
+    """That of the effects, summons and forms that it makes. Empty if it is the fight's."""
+    own = s.edition_of(use.who, use.effect)
+    if use.level is None:
+        return own
+    return s.book.of_edition(own).library.later_edition("spells", use.source) or own
+
+
+def _choice(s: Situation, use: PowerUse, power: Power, written: str | None) -> str | None:
+    library, known = s.book.library, power.choices
+    if power.creature and written is not None:
+        # One from another edition brings that edition's creatures.
+        own = s.book.of_edition(edition_of(s, use)).library
+        known = (*known, *dict.fromkeys([*library.ids("monsters"), *own.ids("monsters")]))
     if written == forms.TRUE_FORM and any("form" in each for each in power.do):
         # A lycanthrope's true form is one of those that it lists.
         return "humanoid" if "humanoid" in power.choices else written

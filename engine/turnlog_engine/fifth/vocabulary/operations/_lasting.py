@@ -12,7 +12,8 @@ from turnlog_engine.fifth.model.effect_state import EffectState
 from turnlog_engine.fifth.model.state import Effect, Expiry
 from turnlog_engine.fifth.rules.basics import amounts
 from turnlog_engine.fifth.rules.effects import effects
-from turnlog_engine.fifth.vocabulary.operations._operation import Operation, amount, edition_of
+from turnlog_engine.fifth.rules.magic.powers import edition_of
+from turnlog_engine.fifth.vocabulary.operations._operation import Operation, amount
 from turnlog_events.base import total
 from turnlog_events.data import EMPTY, Data, FrozenDict
 from turnlog_events.records import Record

@@ -134,11 +134,3 @@ def is_lost(s: Situation, use: PowerUse) -> bool:
     """One who falls in mid-action loses the rest of it."""
     me = s.creatures.get(use.who)
     return me is None or (me.status != "up" and use.time not in ("", "free"))
-
-
-def edition_of(s: Situation, use: PowerUse) -> str:
-    """That of the effects, summons and forms that it makes. Empty if it is the fight's."""
-    own = s.edition_of(use.who, use.effect)
-    if use.level is None:
-        return own
-    return s.book.of_edition(own).library.later_edition("spells", use.source) or own

@@ -11,8 +11,9 @@ from turnlog_engine.fifth.formats.glossary import SIZES, CreatureType, Formula, 
 from turnlog_engine.fifth.hooks.records import PowerUse
 from turnlog_engine.fifth.hooks.situation import Situation
 from turnlog_engine.fifth.model.sheet import Sheet
+from turnlog_engine.fifth.rules.magic.powers import edition_of
 from turnlog_engine.fifth.sheets.building import build, challenge
-from turnlog_engine.fifth.vocabulary.operations._operation import amount, edition_of
+from turnlog_engine.fifth.vocabulary.operations._operation import amount
 from turnlog_events.shapes import Ref
 
 _FRACTIONS = ("1/8", "1/4", "1/2")
