@@ -210,3 +210,12 @@ def test_all_that_had_no_part_in_a_simulation_is_named():
     assert "move" in map(str.lower, odds.unused["vampire"])
     assert odds.untried["sol"] == ("Counterspell", "Twinned Spell")
     assert "Hide" in odds.untried["vex"]
+
+
+@pytest.mark.parametrize("edition", [2014, 2024])
+def test_a_spell_from_an_item_is_cast_with_a_choice_that_the_item_allows(edition):
+    bearer = {"hp": 20, "side": "party", "items": ["wand-of-fear"], "at": [0, 0]}
+    fight = begin({"ida": bearer, "ogre": {"monster": "ogre", "at": [10, 0]}}, edition=edition)
+    (step,) = [each for each in turn(fight) if "cast" in each or "use" in each]
+    assert (step["cast"], step["from"]) == ("command", "wand-of-fear")
+    assert step["choice"] in ("flee", "grovel")

@@ -141,7 +141,7 @@ def _powers(
                 yield from spell(s, me, id_, known, slot)
     for name, item in me.sheet.items.items():
         for id_ in item.casts:
-            for each in spell(s, me, id_, item_spells.known(s, me, item, id_), None):
+            for each in spell(s, me, id_, item_spells.known(s, me, item, id_), None, name):
                 yield changed(each, step={**each.step, "from": name})
 
 
@@ -158,9 +158,14 @@ def action(s: Situation, me: Creature, id_: str, power: Power, effect: Effect | 
     return _kept(me, ("action", id_, effect and (effect.name, effect.values)), make)
 
 
-def spell(s: Situation, me: Creature, id_: str, known: Known, slot: int | None) -> list[Deed]:
+def spell(
+    s: Situation, me: Creature, id_: str, known: Known, slot: int | None, item: str = ""
+) -> list[Deed]:
+    """An `item` that casts it may narrow its choices, or change its time or its range."""
+
     def make() -> list[Deed]:
         power = s.library(me).spell(id_)
+        power = item_spells.altered(power, me.sheet.items[item], id_) if item else power
         level = slot or known.slot or power.level
         values = _casting_values(me, known) | {"slot": level, "above": max(level - power.level, 0)}
         step = {"cast": id_, **({"slot": slot} if slot else {})}
@@ -172,7 +177,7 @@ def spell(s: Situation, me: Creature, id_: str, known: Known, slot: int | None) 
             found = [e if e.worth.harm else changed(e, price=e.price + more) for e in found]
         return [way for deed in found for way in (deed, *_twisted(s, me, deed))]
 
-    return _kept(me, ("spell", id_, known, slot), make)
+    return _kept(me, ("spell", id_, known, slot, item), make)
 
 
 def _twisted(s: Situation, me: Creature, deed: Deed) -> Iterator[Deed]:
