@@ -215,6 +215,9 @@ def _constrained(inner: Reader, marker: Ref | Between) -> Reader:
 def _either(shapes: tuple[Any, ...]) -> Reader:
     readers = [reader(shape) for shape in shapes if shape is not type(None)]
     optional = len(readers) < len(shapes)
+    if len(readers) == 1:
+        (only,) = readers
+        return lambda value, names: None if value is None else only(value, names)
 
     def either(value: Any, names: Names) -> Any:
         if value is None and optional:
@@ -326,8 +329,11 @@ class _Record:
             name, inner = field
             if name in arguments:
                 raise BadInput("this key is given twice", str(key))
-            if item is not None or name in self.required:
-                arguments[name] = _at(str(key), inner, item, names)
+            try:
+                if item is not None or name in self.required:
+                    arguments[name] = inner(item, names)
+            except BadInput as error:
+                raise error.inside(str(key)) from None
         return self._build(arguments)
 
     def _build(self, arguments: dict[str, Any]) -> Any:

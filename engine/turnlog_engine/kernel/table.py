@@ -222,7 +222,7 @@ class Table(Cursor[S]):
                     return None
                 fitting = [choice for choice in choices if choice.matches(answer)]
                 verb, refusal, attempt = (
-                    self._judge(fitting[0], self._read(fitting[0], answer), answer.get(PLAYER, ()))
+                    self._judge_answer(fitting[0], answer, legal)
                     if fitting
                     else (None, refuse("not-offered", who=holder), None)
                 )
@@ -254,9 +254,15 @@ class Table(Cursor[S]):
             self.barred.append(Barred(self.cause, self.position, holder, choice.name, refusals[0]))
         return legal
 
-    def _read(self, choice: Choice, answer: Data) -> Verb[S]:
-        keys = {**choice.step, **answer.without("dice", PLAYER)}
-        return read_verb(self.ruleset.verbs, keys, self.ruleset.names(self.state))
+    def _judge_answer(
+        self, choice: Choice, answer: Data, legal: list[tuple[Choice, Data]]
+    ) -> tuple[Verb[S], Refusal | None, Attempt | None]:
+        """One that is given just as it was offered has been found legal already."""
+        verbs, names = self.ruleset.verbs, self.ruleset.names(self.state)
+        if PLAYER not in answer and any(c is choice and e == answer for c, e in legal):
+            return offered_verb(verbs, answer, names), None, None
+        verb = read_verb(verbs, {**choice.step, **answer.without("dice", PLAYER)}, names)
+        return self._judge(choice, verb, answer.get(PLAYER, ()))
 
     def _judge(
         self, choice: Choice, verb: Verb[S], viewers: tuple[str, ...]

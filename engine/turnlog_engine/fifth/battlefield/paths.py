@@ -362,15 +362,22 @@ class Ground:
                 return None
             return None if bars and bars(place, to) else self.cost(place, to, parity, gone + spent)
 
-        if goal and start.height == height and left(*start.at, height) == 5 <= budget:
-            # No way to the next square is as short as one step at the least cost.
-            step = Place(goal, height)
-            if price((start, diagonals % 2 if self._alternate else 0), step, 0) == 5:
-                yield 5, [step]
-                return
         Node = tuple[Place, int]
-        came: dict[Node, Node | None] = {}
         first: Node = (start, diagonals % 2 if self._alternate else 0)
+        feet = left(*start.at, height)
+        if (
+            goal
+            and start.height == height
+            and feet <= budget
+            and (feet == 5 or not self._alternate)
+        ):
+            # No other way is as short and as straight, if each step of this one costs the least.
+            way = _straight(start, goal)
+            steps = enumerate(itertools.pairwise((start, *way)))
+            if way and all(price((a, first[1]), b, 5 * n) == 5 for n, (a, b) in steps):
+                yield feet, way
+                return
+        came: dict[Node, Node | None] = {}
         # A step is queued at the least that any costs, and priced only if its turn comes.
         queue: list[tuple[int, int, int, int, tuple[tuple[Cell, int], int], Node | None, bool]]
         queue = [(left(*start.at, start.height), 0, 0, 0, first, None, True)]
@@ -401,6 +408,20 @@ class Ground:
                 stray = (to_x - from_x) * (at[1] - from_y) - (to_y - from_y) * (at[0] - from_x)
                 entry = (least, strayed + abs(stray), next(pushed), spent + 5, after, node, False)
                 heapq.heappush(queue, entry)
+
+
+def _straight(start: Place, goal: Cell) -> list[Place]:
+    """The squares nearest to the line between them. Nothing, if two are as near at some step."""
+    (x, y), height = start
+    across, down = goal[0] - x, goal[1] - y
+    count, way = max(abs(across), abs(down)), []
+    for n in range(1, count + 1):
+        dx, off_x = divmod(2 * n * across + count, 2 * count)
+        dy, off_y = divmod(2 * n * down + count, 2 * count)
+        if not (off_x and off_y):
+            return []
+        way.append(Place((x + dx, y + dy), height))
+    return way
 
 
 @functools.cache

@@ -1,6 +1,6 @@
 """Who counts: what is a creature, and which creatures are there for each other."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from turnlog_engine.fifth.battlefield import grid
 from turnlog_engine.fifth.hooks.feature import Feature
@@ -40,16 +40,19 @@ def within(s: Situation, a: Creature, b: Creature, feet: int) -> bool:
 
 def others(s: Situation, me: Creature) -> Iterator[Creature]:
     """The living creatures on its plane."""
-    creatures = (each for each in s.living() if each.id != me.id and is_creature(each))
-    return (each for each in creatures if share_a_plane(s, me, each))
+    return _with(s, me, s.living())
 
 
 def allies(s: Situation, me: Creature) -> Iterator[Creature]:
-    return (each for each in others(s, me) if not each.hostile(me))
+    return _with(s, me, [each for each in s.living() if not each.hostile(me)])
 
 
 def enemies(s: Situation, me: Creature) -> Iterator[Creature]:
-    return (each for each in others(s, me) if each.hostile(me))
+    return _with(s, me, [each for each in s.living() if each.hostile(me)])
+
+
+def _with(s: Situation, me: Creature, among: Iterable[Creature]) -> Iterator[Creature]:
+    return (e for e in among if e.id != me.id and is_creature(e) and share_a_plane(s, me, e))
 
 
 def has_ally_beside(s: Situation, me: Creature, target: Creature) -> bool:
@@ -59,7 +62,8 @@ def has_ally_beside(s: Situation, me: Creature, target: Creature) -> bool:
 
 
 def _plane(s: Situation, it: Creature) -> str:
-    if s.is_(it, "absent"):
+    qualities = s.qualities(it)
+    if "absent" in qualities:
         return _AWAY
     # A ghost is ethereal by an effect of that name, and can be seen all the same.
-    return "ethereal" if s.is_(it, "ethereal") or it.effect("ethereal") else ""
+    return "ethereal" if "ethereal" in qualities or it.effect("ethereal") else ""

@@ -67,8 +67,7 @@ def _lapse(s: Situation, gift: Effect, offered: list[Effect], due: Collection[Ef
 def _given(s: Situation) -> dict[Effect, Effect]:
     """The effects that auras have given, each under what it was before it had an id."""
     if "auras" not in s.memo:
-        borne = (effect for each in s.creatures.values() for effect in each.effects)
-        s.memo["auras"] = {attrs.evolve(each, id=0): each for each in borne if each.data.aura}
+        s.memo["auras"] = {attrs.evolve(each, id=0): each for each in s.effects if each.data.aura}
     found: dict[Effect, Effect] = s.memo["auras"]
     return found
 

@@ -10,7 +10,7 @@ from turnlog_engine.fifth.model import events as ev
 from turnlog_engine.fifth.model.board import Cell
 from turnlog_engine.fifth.model.sheet import GONE
 from turnlog_engine.fifth.model.state import Creature, Effect
-from turnlog_engine.fifth.model.walls import Walls, centre
+from turnlog_engine.fifth.model.walls import centre
 from turnlog_engine.fifth.rules.senses import exploring
 from turnlog_engine.fifth.rules.senses.ground_sight import Eyes
 
@@ -105,12 +105,11 @@ class _Survey:
 
     def __init__(self, s: Situation) -> None:
         self._s = s
-        zones = [each.zone for each in s.zones if each.zone]
-        murky = [e for e in zones if e.obscured or e.blocks or e.light == "magical-dark"]
-        common = () if murky or s.book.options.facing else s.creatures.values()
-        self._common = {each.id for each in common if _is_common(s, each)}
+        self._lit, self._common, changeable = s.memo.get(_outlook) or _outlook(s)
+        for who in changeable:
+            if not _UNCANNY.isdisjoint(s.qualities(s.creatures[who])):
+                self._common -= {who}
         self._walls = grid.walls(s, "sight") or None
-        self._lit = not (s.board.light in _UNLIT or s.board.lights or [e for e in zones if e.light])
         self._lights: dict[str, str] = {}
 
     def news(self, me: Creature, others: list[Creature]) -> list[tuple[str, tuple[str, ...]]]:
@@ -123,7 +122,14 @@ class _Survey:
                 continue
             if other.id not in common:
                 why = obstacle(s, me, other)
-            elif walls is not None and self._is_walled_off(walls, me, other):
+            elif (
+                # The first squares of their spaces nearly always tell.
+                walls is not None
+                and me.at
+                and other.at
+                and walls.part(me.at, other.at)
+                and (me.kit.span == other.kit.span == 1 or not grid.has_open_line(walls, me, other))
+            ):
                 why = "wall"
             elif not self._lit and (light := self._light_on(other)) in _UNLIT:
                 feet = light == "dark" and me.kit.sheet.senses.get("darkvision")
@@ -134,29 +140,30 @@ class _Survey:
                 found.append((why, (other.id,)))
         return found
 
-    def _is_walled_off(self, walls: Walls, me: Creature, other: Creature) -> bool:
-        # The first squares of their spaces nearly always tell.
-        parted = me.at and other.at and walls.part(me.at, other.at)
-        if not parted or me.kit.span == other.kit.span == 1:
-            return bool(parted)
-        return not grid.has_open_line(walls, me, other)
-
     def _light_on(self, other: Creature) -> str:
         if other.id not in self._lights:
             self._lights[other.id] = light_on(self._s, other)
         return self._lights[other.id]
 
 
+def _outlook(s: Situation) -> tuple[bool, frozenset[str], list[str]]:
+    """Whether all is lit; who is common; and those of them whom a quality may yet make uncanny."""
+    zones = [each.zone for each in s.zones if each.zone]
+    lit = not (s.board.light in _UNLIT or s.board.lights or [e for e in zones if e.light])
+    murky = [e for e in zones if e.obscured or e.blocks or e.light == "magical-dark"]
+    everyone = () if murky or s.book.options.facing else s.creatures.values()
+    common = [each for each in everyone if each.kit.memo.get(_is_common) or _is_common(s, each)]
+    changeable = [each.id for each in common if each.kit.memo["qualities"]]
+    found = s.memo[_outlook] = lit, frozenset([each.id for each in common]), changeable
+    return found
+
+
 def _is_common(s: Situation, me: Creature) -> bool:
-    """Whether it sees, and is seen, by nothing but light and darkvision."""
-    index = me.kit.memo or s.book.index(me.kit)
-    if "common-sight" not in index:
-        named = {*me.conditions, *[effect.name for effect in me.effects]}
-        special = Feature.senses in index or Feature.eyes in index or named & _UNCANNY
-        index["common-sight"] = not special and me.sheet.senses.keys() <= _COMMON_SENSES
-    return index["common-sight"] and (
-        not index["qualities"] or _UNCANNY.isdisjoint(s.qualities(me))
-    )
+    """Whether it sees, and is seen, by nothing but light and darkvision, its qualities aside."""
+    index, named = s.book.index(me.kit), {*me.conditions, *[each.name for each in me.effects]}
+    special = Feature.senses in index or Feature.eyes in index or named & _UNCANNY
+    found = index[_is_common] = not special and me.sheet.senses.keys() <= _COMMON_SENSES
+    return found
 
 
 def obstacle(s: Situation, me: Creature, other: Creature) -> str:
