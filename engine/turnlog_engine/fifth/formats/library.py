@@ -73,6 +73,7 @@ class Library:
         """For what only a later edition has."""
         self.names = ContentNames(self)
         self._ids: dict[str, Collection[str]] = {}
+        self._homes: dict[tuple[str, str], Pack] = {}
         self._entries: dict[tuple[str, str], Any] = {}
         self._editions: dict[str, Library] = {"": self, self.edition: self}
 
@@ -113,9 +114,11 @@ class Library:
         return self._ids[kind]
 
     def pack_of(self, kind: str, id_: str) -> Pack | None:
+        if found := self._homes.get((kind, id_)):
+            return found
         for pack in self.packs:
             if id_ in pack.files(kind):
-                return pack
+                return self._homes.setdefault((kind, id_), pack)
         return None
 
     def path_of(self, kind: str, id_: str) -> Path:

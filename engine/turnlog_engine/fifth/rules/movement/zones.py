@@ -45,9 +45,10 @@ def unscreened(
     s: Situation, kind: str | None, at: Cell | None, cells: Iterable[Cell]
 ) -> tuple[Cell, ...]:
     """Of the squares around a point, those that no zone keeps this kind out of."""
-    screens = [each for each in s.zones if kind in ground(each).blocks]
-    open_ = (c for c in cells if not any(at and grid.passes_through(s, e, at, c) for e in screens))
-    return tuple(sorted(open_))
+    for screen in s.zones:
+        if at and kind in ground(screen).blocks:
+            cells = [cell for cell in cells if not grid.passes_through(s, screen, at, cell)]
+    return tuple(sorted(cells))
 
 
 def redraw(t: Table, effect: Effect, change: str, zone: Zone) -> Effect:
