@@ -96,7 +96,23 @@ def test_an_offer_does_not_tell_whether_a_foe_fits_its_trigger(wanted, kind):
     for fight, gained in ((fits, 5), (does_not, 0)):
         assert not fight.answer(answer | {"player": ["bran"]}).refused
         bran = fight.view()["combatants"]["bran"]
-        assert (bran["temp_hp"], bran["reaction"]) == (gained, False)
+        assert (bran["temp_hp"], bran["reaction"]) == (gained, not gained)
+
+
+@pytest.mark.parametrize(("monster", "charges"), [("ghoul", 11), ("giant-spider", 12)])
+def test_a_standing_order_spends_nothing_on_a_trigger_that_only_seems_to_be_there(monster, charges):
+    bran = {"classes": {"fighter": 9}, "items": ["scarab-of-protection"]}
+    combatants = {"foe": {"monster": monster}, "bran": bran}
+    fight = Encounter.create({"seed": 1, "combatants": combatants, "order": [*combatants]})
+    fight.declare({"by": "bran", "standing": "scarab-of-protection", "order": "always"})
+    dice = {"foe": {"d20": 19}, "bran": {"d20": 1}}
+    weapon = "claws" if monster == "ghoul" else "bite"
+    fight.declare({"by": "foe", "attack": "bran", "with": weapon, "dice": dice})
+    bran = fight.view()["combatants"]["bran"]
+    assert bran["uses"]["scarab-of-protection"] == charges
+    assert bran["reaction"] == (charges == 12)
+    told = [each.why for each in fight.events(viewer="bran") if each.type == "unaffected"]
+    assert told == ["unmet-trigger"] * (charges == 12)
 
 
 @pytest.mark.parametrize("wanted", [{"beyond": 5}, {"smallest": "large"}, {"has": "prone"}])

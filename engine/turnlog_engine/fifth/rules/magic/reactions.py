@@ -1,12 +1,13 @@
 """Spells and actions that answer a moment."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from turnlog_engine.fifth.formats import Filter, Power, Trigger
 from turnlog_engine.fifth.hooks.listening import Moment
 from turnlog_engine.fifth.hooks.moments import SpellBeingCast
 from turnlog_engine.fifth.hooks.records import selects
 from turnlog_engine.fifth.hooks.situation import Situation, Table
+from turnlog_engine.fifth.model import events as ev
 from turnlog_engine.fifth.model.state import Creature
 from turnlog_engine.fifth.rules.economy import slots
 from turnlog_engine.fifth.rules.effects import filters
@@ -61,6 +62,15 @@ def _mistaken(
     ]
 
 
+def _in_vain(t: Table, me: Creature, id_: str) -> Callable[[object], None]:
+    """With no trigger there is no reaction, so nothing is spent."""
+
+    def take(verb: object) -> None:
+        t.emit(ev.Unaffected(me.id, id_, "unmet-trigger"))
+
+    return take
+
+
 def spell_choice(
     t: Table, me: Creature, id_: str, item: str, moment: Moment, trigger: Trigger
 ) -> Choice:
@@ -80,7 +90,9 @@ def spell_choice(
     return Choice(
         id_,
         {"cast": id_, **aim, **({"from": item} if item else {})},
-        lambda verb: casting.cast(t, casting.plan(t.state, verb, moment)[0]),
+        _in_vain(t, me, id_)
+        if mistaken
+        else lambda verb: casting.cast(t, casting.plan(t.state, verb, moment)[0]),
         lambda verb: [*mistaken, *casting.objections(t.state, verb, moment)],
         with_slots if slotted else [{}, *(with_slots if or_slotted else ())],
         foils_friend,
@@ -102,7 +114,9 @@ def action_choice(t: Table, me: Creature, id_: str, moment: Moment) -> Choice:
     return Choice(
         id_,
         {"use": id_, **aim},
-        lambda verb: actions.perform(t, actions.plan(t.state, verb, moment)[0]),
+        _in_vain(t, me, id_)
+        if mistaken
+        else lambda verb: actions.perform(t, actions.plan(t.state, verb, moment)[0]),
         lambda verb: [*mistaken, *actions.objections(t.state, verb, moment)],
         [{"choice": choice} for choice in power.choices]
         or [{"amount": n} for n in range(1, (power.amount_up_to or 0) + 1)]
