@@ -8,14 +8,18 @@ from pathlib import Path
 
 from speed.duel import Duel
 from speed.peer import PeerDuel
-from speed.ratios import Row, medians
+from speed.ratios import Row
 from turnlog import to_json
 
 TURNS = 80
+EARLIER_FIGHTS = 20
 
 
 def measure(folder: Path) -> Iterator[Row]:
-    ours, theirs = medians(lambda: _kept(Duel), lambda: _kept(PeerDuel), runs=1)
+    # What a process compiles once, for a class that is much used, is no part of a fight.
+    for kind in (Duel, PeerDuel) * EARLIER_FIGHTS:
+        kind(4).play(TURNS)
+    ours, theirs = _kept(Duel), _kept(PeerDuel)
     work = f"Memory of 4 v 4 after {TURNS} turns"
     yield Row(work, "KiB", ours, "`dnd5e-engine`", theirs, "0.5 or less")
     path = folder / "duel.turnlog"

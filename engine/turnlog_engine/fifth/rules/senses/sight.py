@@ -105,7 +105,7 @@ class _Survey:
 
     def __init__(self, s: Situation) -> None:
         self._s = s
-        self._lit, self._common, changeable = s.memo.get(_outlook) or _outlook(s)
+        self._lit, self._common, changeable = _outlook(s)
         for who in changeable:
             if not _UNCANNY.isdisjoint(s.qualities(s.creatures[who])):
                 self._common -= {who}
@@ -148,6 +148,9 @@ class _Survey:
 
 def _outlook(s: Situation) -> tuple[bool, frozenset[str], list[str]]:
     """Whether all is lit; who is common; and those of them whom a quality may yet make uncanny."""
+    found: tuple[bool, frozenset[str], list[str]] | None = s.memo.get(_outlook)
+    if found:
+        return found
     zones = [each.zone for each in s.zones if each.zone]
     lit = not (s.board.light in _UNLIT or s.board.lights or [e for e in zones if e.light])
     murky = [e for e in zones if e.obscured or e.blocks or e.light == "magical-dark"]
