@@ -163,3 +163,10 @@ def test_rules_shows_both_editions_only_where_they_differ():
     assert "half speed" in differing["2014"]["statement"]
     assert differing["2024"]["citation"].startswith("SRD 5.2.1")
     assert "editions" not in turnlog("rules", "half-cover", "--json").json[0]
+
+
+def test_a_guest_is_offered_its_legendary_spell_with_the_choices_of_its_own_edition():
+    encounter = fight("2014", ann=CLERIC, dragon={"monster": "adult-red-dragon", "edition": 2024})
+    encounter.declare({"by": "ann", "do": "end-turn"}, ask=True)
+    words = {e["choice"] for e in encounter.offer.choices if e.get("cast") == "command"}
+    assert words == {"halt", "approach", "drop", "flee", "grovel"}

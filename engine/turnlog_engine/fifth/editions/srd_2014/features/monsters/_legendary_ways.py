@@ -59,7 +59,7 @@ def ways(s: Situation, me: Creature, id_: str, option: Option) -> Iterator[Way]:
         if spell.level <= (option.cast or 0) and spell.time in ("action", "bonus"):
             yield _casting(name, option, spell)
     if option.spell:
-        way = _casting(option.spell, option, s.book.library.spell(option.spell))
+        way = _casting(option.spell, option, s.library(me).spell(option.spell))
         yield way
         yield _cast_by_name(id_, way)
     if option.attack and id_ not in option.use and not option.do:
