@@ -13,7 +13,7 @@ from turnlog_engine.fifth.rules.effects import wards
 from turnlog_engine.fifth.vocabulary.operations._operation import Operation
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, eq=False, repr=False)
 class Splash(Operation):
     harmful = True
     touches_dead = True
