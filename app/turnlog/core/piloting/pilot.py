@@ -176,7 +176,9 @@ class Pilot:
         else:
             step = _own(step, who, fight)
             declared = step | {PLAYER: (who,)}
-        if self._declare(declared, terms).refusal:
+        result = self._declare(declared, terms)
+        # A step that was foiled and came to nothing would only be foiled again.
+        if result.refusal or result.events[-1].type == core.Foiled.type:
             refused.append(step)
         return True
 

@@ -105,7 +105,8 @@ def _reaching(view: Outlook, deed: Deed, it: Creature, value: float, keys: Step)
 
 
 def _at_foes(view: Outlook, deed: Deed, power: Power) -> Iterator[Aim]:
-    own = max(deed.worth.own, 0)
+    own = deed.worth.own
+    own = own if own > 0 and not view.has(view.me, deed.worth.leaves) else 0
     if view.risers and not _BURNING.isdisjoint(deed.worth.types):
         yield from (Aim(view.turn, {"targets": (each.id,)}) for each in view.risers)
     aims = [_reaching(view, deed, e, view.harm(deed, e), {"targets": (e.id,)}) for e in view.foes]
@@ -131,11 +132,18 @@ def _beside(view: Outlook, foe: Creature) -> list[Step]:
     """Where to put a thing that is to strike at it."""
     if foe.at is None or view.me.at is None:
         return [{}]
-    (x, y), span = view.me.at, foe.kit.span
-    ring = {*grid.footprint((foe.at[0] - 1, foe.at[1] - 1), span + 2)} - {*grid.squares(foe)}
+    (x, y), ring = view.me.at, {*_around(foe)} - {*grid.squares(foe)}
     ring -= {cell for each in (*view.friends, *view.foes) for cell in grid.squares(each)}
     nearest = sorted(ring, key=lambda at: (abs(at[0] - x) + abs(at[1] - y), at))
-    return [{}, *({"point": at} for at in nearest[:2])]
+    # It may burn those who are next to it, so it is kept away from friends if it can be.
+    ours = {at for each in view.friends for at in _around(each)}
+    clear = [at for at in nearest if at not in ours] if ring & ours else []
+    return [*({"point": at} for at in clear[:2]), {}, *({"point": at} for at in nearest[:2])]
+
+
+def _around(it: Creature) -> list[Cell]:
+    """Its squares, and those next to them."""
+    return grid.footprint((it.at[0] - 1, it.at[1] - 1), it.kit.span + 2) if it.at else []
 
 
 def _together(aims: list[Aim]) -> Aim:

@@ -8,10 +8,13 @@ from turnlog_engine.fifth.model.state import Creature
 from turnlog_engine.fifth.tactics import aims, repertoire
 from turnlog_engine.fifth.tactics.outlook import Outlook, Step
 from turnlog_engine.fifth.tactics.repertoire import Deed
+from turnlog_engine.fifth.vocabulary.traits.triggers.surrounds import Surrounds
 from turnlog_events.core import Offered
 
 OWN_MOMENTS = (BetweenTurns.id, LairCount.id)
 """At these it acts by itself, and what it does has to be worth something."""
+_BLOWS = ("attacked", "hit", "taking-damage")
+"""A reaction at these that harms nobody protects the one who is struck."""
 _POOR_FACE = 10
 _UNJUDGED = 0.01
 
@@ -64,6 +67,12 @@ def _reaction(view: Outlook, offer: Offered, choice: Step) -> float:
     harmful = power and any(each.harmful for each in s.book.operations(power.do))
     if harmful and not all(each.hostile(view.me) for each in aimed):
         return 0
+    struck = s.creatures.get(offer.facts.get("who", "")) if offer.moment in _BLOWS else None
+    if struck and struck.hostile(view.me) and power and power.time == "reaction" and not harmful:
+        return 0
+    splashing = (each.worth for each in _deeds(view, choice) if each.worth.splash)
+    if aimed and any(view.splashes(each, aimed[0]) for each in splashing):
+        return 0
     if power and power.spends and aimed and _is_redundant(view, choice, aimed):
         return 0
     if power and power.concentration and view.me.concentration:
@@ -87,7 +96,11 @@ def _power(view: Outlook, choice: Step) -> Power | None:
     s, me = view.s, view.me
     if "cast" in choice:
         return s.library(me).spell(choice["cast"])
-    return s.book.actions(s, me).get(choice.get("use", ""), (None, None))[0]
+    if found := s.book.actions(s, me).get(name := choice.get("use", "")):
+        return found[0]
+    # With no map, one with an aura is asked whom that reaches.
+    auras = (e for e in s.book.index(me.kit)["features"] if isinstance(e, Surrounds))
+    return next((Power(do=each.do) for each in auras if each.source == name), None)
 
 
 def _is_worth_changing(view: Outlook, offer: Offered, power: Power | None) -> bool:

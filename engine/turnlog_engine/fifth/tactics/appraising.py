@@ -25,6 +25,7 @@ from turnlog_engine.fifth.vocabulary.operations.effects.condition import Impose
 from turnlog_engine.fifth.vocabulary.operations.effects.effect import Bestow
 from turnlog_engine.fifth.vocabulary.operations.effects.grapple import Seize
 from turnlog_engine.fifth.vocabulary.operations.effects.shine import Shine
+from turnlog_engine.fifth.vocabulary.operations.flow.afterwards import Afterwards
 from turnlog_engine.fifth.vocabulary.operations.flow.each import Each
 from turnlog_engine.fifth.vocabulary.operations.flow.pool import Pool
 from turnlog_engine.fifth.vocabulary.operations.harm.damage import Deal
@@ -38,9 +39,12 @@ from turnlog_engine.fifth.vocabulary.operations.rolls.contest import Contest
 from turnlog_engine.fifth.vocabulary.operations.rolls.rays import Rays
 from turnlog_engine.fifth.vocabulary.operations.rolls.save import Save
 from turnlog_engine.fifth.vocabulary.operations.rolls.weapon_attack import WeaponAttack
+from turnlog_engine.fifth.vocabulary.operations.zones.burst import Burst
 from turnlog_engine.fifth.vocabulary.operations.zones.inside import Inside
 from turnlog_engine.fifth.vocabulary.operations.zones.move_zone import MoveZone
+from turnlog_engine.fifth.vocabulary.operations.zones.splash import Splash
 from turnlog_engine.fifth.vocabulary.operations.zones.zone import LayZone
+from turnlog_engine.fifth.vocabulary.traits._word import RollWord
 from turnlog_engine.fifth.vocabulary.traits.actions.bars import Bars
 from turnlog_engine.fifth.vocabulary.traits.actions.extra_action import GrantsAction
 from turnlog_engine.fifth.vocabulary.traits.actions.grants import Grants
@@ -48,11 +52,14 @@ from turnlog_engine.fifth.vocabulary.traits.body.ac import Ac
 from turnlog_engine.fifth.vocabulary.traits.damage.damage_bonus import DamageBonus
 from turnlog_engine.fifth.vocabulary.traits.damage.resistance import Resistance
 from turnlog_engine.fifth.vocabulary.traits.endings.ends_on import EndsOn
+from turnlog_engine.fifth.vocabulary.traits.endings.save_ends import SaveEnds
 from turnlog_engine.fifth.vocabulary.traits.rolls.advantage import Advantage
 from turnlog_engine.fifth.vocabulary.traits.rolls.attackers import Attackers
 from turnlog_engine.fifth.vocabulary.traits.rolls.bonus import Bonus
 from turnlog_engine.fifth.vocabulary.traits.rolls.disadvantage import Disadvantage
 from turnlog_engine.fifth.vocabulary.traits.triggers.ongoing import Ongoing
+from turnlog_engine.fifth.vocabulary.traits.triggers.surrounds import Surrounds
+from turnlog_engine.fifth.vocabulary.traits.triggers.trigger import Happens
 from turnlog_engine.fifth.vocabulary.traits.zones.hazard import Hazard
 from turnlog_events.base import total
 from turnlog_events.data import FrozenDict
@@ -95,6 +102,9 @@ class Worth:
     reach: int | None = None
     """That of the weapon with which it attacks."""
     spares_friends: bool = False
+    splash: int = 0
+    """The feet around its target within which it harms everyone."""
+    splashes_from_self: bool = False
     types: set[str] = attrs.Factory(set)
     """Those of its damage."""
     to_hit: float = 1
@@ -123,6 +133,13 @@ def mean(amount: Amount) -> float:
 def _chance(needed: float) -> float:
     """That a d20 shows this or more."""
     return min(max((21 - needed) / 20, 0.05), 0.95)
+
+
+def _is_idle(it: Feature) -> bool:
+    """Whether it only says when its effect ends, or touches only ability checks."""
+    if isinstance(it, Disadvantage):
+        return all("check" in each.split() for each in it.when)
+    return isinstance(it, EndsOn | SaveEnds) or (isinstance(it, Happens) and it.ends and not it.do)
 
 
 def apart(s: Situation, me: Creature) -> tuple[Situation, Creature]:
@@ -193,7 +210,13 @@ class Appraiser:
                 worth.heals += weight * self.number(it.heal)
             case Take() if it.take in ("dash", "disengage"):
                 worth.grants = worth.grants or it.take
-            case Summon():
+            case Splash() | Burst():
+                worth.splash = it.splash if isinstance(it, Splash) else it.burst.size
+                worth.splashes_from_self = own
+                self._all(it.do, weight)
+            case Afterwards():
+                self._all(it.afterwards, weight)
+            case Summon() if not self._bars_attacks(it):
                 worth.own += weight * self._turn * ROUNDS / 2
                 worth.summons = True
             case Teleport() if own:
@@ -255,6 +278,10 @@ class Appraiser:
             case SetStatus() if it.status != "stable":
                 worth.hinders += weight * self._turn * ROUNDS
 
+    def _bars_attacks(self, it: Summon) -> bool:
+        traits = self._book.traits(it.effect, it.name or self._source)
+        return any(isinstance(e, Bars) and "attack" in e.what and not e.if_ for e in traits)
+
     def _rounds(self, it: Lasting) -> float:
         lasts = it.lasts not in (None, "1 round") or (self._lasts and not it.lasts)
         if (it.until or "").endswith(("-start", "-end")) or not (lasts or it.until):
@@ -280,8 +307,8 @@ class Appraiser:
         good -= max((_CONDITIONS.get(each, 0) for each in conditions), default=0)
         if "invisible" in conditions and not any(isinstance(each, EndsOn) for each in features):
             good += _UNSEEN
-        if self._resisted and features and not (good or own or isinstance(it, Shine)):
-            good = -_SOME_HARM
+        if self._resisted and not (good or own or isinstance(it, Shine)):
+            good = 0 if all(map(_is_idle, features)) else -_SOME_HARM
         good *= weight * self._turn
         if own:
             worth.own += good
@@ -295,6 +322,10 @@ class Appraiser:
         """The share of a turn that it gives its bearer. What it does by itself is counted too."""
         of_attacks = any("attack" in each or each == "any" for each in getattr(it, "when", ()))
         match it:
+            case RollWord() if it.against and it.against.types:
+                return 0  # It cannot tell whether its foes are of those types.
+            case Surrounds() if not (it.whom and it.whom.is_ in _HOSTILE):
+                return -_SOME_HARM  # It would harm its friends too.
             case Hazard() | Ongoing():
                 self._all(it.do, weight * 0.6)
             case Grants() if any(each.do for each in it.actions_.values()):

@@ -154,18 +154,19 @@ class Footwork:
         free = (at for at in safe if not ground.sharing(Place(at, height)))
         for goal in sorted(free, key=lambda at: math.dist(at, here.at))[:1]:
             budget = 5 * _apart(goal, here.at) + abs(height - here.height) + _LONGEST_DETOUR
-            for _, way in ground.search(here, goal, height, 0, budget, bars):
+            # The way takes several turns, so what is left of its speeds on this one is no limit.
+            for _, way in ground.search(here, goal, height, 0, budget, bars, gone=-budget):
                 return way
         return None
 
     def _along(self, way: list[Place]) -> Iterator[Step]:
-        ground, here, left = self._ground, self._here, self.feet
+        ground, here, spent = self._ground, self._here, 0
         diagonals, stops = movement.diagonals(self._s, self._me), []
         for start, end in itertools.pairwise((here, *way)):
-            left -= ground.cost(start, end, diagonals) or 5
-            diagonals += is_diagonal(start, end)
-            if left < 0:
+            cost = ground.cost(start, end, diagonals, spent)
+            if cost is None or (spent := spent + cost) > self.feet:
                 break
+            diagonals += is_diagonal(start, end)
             if not ground.sharing(end):
                 stops.append(end)
         for stop in stops[: -_MOST_TRIED - 1 : -1]:

@@ -7,6 +7,7 @@ from attrs import frozen
 from turnlog_engine.fifth.model import events as ev
 from turnlog_engine.fifth.model.board import Cell
 from turnlog_events.base import Event
+from turnlog_events.core import Foiled
 from turnlog_events.data import EMPTY, FrozenDict
 from turnlog_events.drafts import changed
 from turnlog_events.records import Record
@@ -29,6 +30,8 @@ class Memory(Record):
     """Each with one who is hidden from it, and of whom it learns nothing meanwhile."""
     immune: frozenset[tuple[str, str, str]] = frozenset()
     """Each with another, and a type of damage that it has seen that one shrug off."""
+    foiled: frozenset[tuple[str, str]] = frozenset()
+    """Each deed with one on whom it has been seen to fail, as that one is no fit target."""
     falls: FrozenDict[str, str] = EMPTY
     """`dying` for one who has ever been. Else `stable` once it falls, and `risen` once it is up."""
     trail: _Trail = None
@@ -60,6 +63,10 @@ class Memory(Record):
                 if (event.who, who) not in self.lost:
                     memory = memory._noting("tried", event.who, event.power, who)
             return memory
+        if type(event) is Foiled and event.refusal.rule == "invalid-target":
+            facts = event.refusal.facts
+            pair = facts.get("source", ""), facts.get("who", "")
+            return changed(self, foiled=self.foiled | {pair})
         if type(event) is ev.Noticed:
             pairs = {(one, other) for one in event.all_observers for other in event.all_others}
             if event.knows != "unknown":

@@ -11,7 +11,7 @@ from turnlog_engine.fifth.model.state import Creature
 from turnlog_engine.fifth.rules.effects import filters
 from turnlog_engine.fifth.steps._plans import PowerPlan
 from turnlog_engine.fifth.steps.verbs import VERBS
-from turnlog_engine.fifth.tactics.appraising import turn_of
+from turnlog_engine.fifth.tactics.appraising import Worth, turn_of
 from turnlog_engine.fifth.tactics.memory import HARMLESS, Memory
 from turnlog_engine.fifth.tactics.repertoire import Deed
 from turnlog_engine.fifth.telling import players
@@ -72,6 +72,11 @@ class Outlook:
         return {each.id for each in everyone if grid.in_line(self.s, self.me, each)}
 
     @functools.cached_property
+    def is_in_the_dark(self) -> bool:
+        """Whether it fails to see a foe whom no wall hides. A move will hardly show it another."""
+        return any(not self.me.sees(each) and each.id in self.in_line for each in self.foes)
+
+    @functools.cached_property
     def _urgency(self) -> dict[str, float]:
         """A foe that its side has hurt is nearer to falling."""
         dealt, lasting = self.memory.dealt, 3 * self.turn
@@ -102,6 +107,10 @@ class Outlook:
     def harm(self, deed: Deed, foe: Creature) -> float:
         """What one use of it is worth against this foe, wherever the two stand."""
         worth, me = deed.worth, self.me
+        if self.memory.foiled and (deed.name, foe.id) in self.memory.foiled:
+            return 0
+        if worth.splash and self.splashes(worth, foe):
+            return 0
         facts = me.id, deed.name, foe.id
         value = worth.damage * self._urgency[foe.id]
         if self.memory.outcomes:
@@ -109,7 +118,7 @@ class Outlook:
             value *= HARMLESS if futile else self.memory.trust("harmless", *facts)
         if worth.hinders and not foe.incapacitated and not self.has(foe, worth.leaves):
             value += worth.hinders * self.memory.trust("tried", *facts)
-        if worth.rolls and not me.sees(foe) and foe.id in self.in_line:
+        if worth.rolls and not me.sees(foe) and self.is_in_the_dark:
             value *= DISADVANTAGE
         elif worth.rolls and foe.conditions:
             if foe.conditions & _HELPLESS:
@@ -120,8 +129,16 @@ class Outlook:
             value *= self._likelihood(wanted, foe)
         return value
 
+    def splashes(self, worth: Worth, foe: Creature) -> bool:
+        """Whether what spreads from that foe, or from itself, would catch a friend."""
+        centre = self.me if worth.splashes_from_self else foe
+        others = (each for each in self.friends if each.id != centre.id)
+        return any(grid.near(self.s, centre, each, worth.splash) for each in others)
+
     def aid(self, deed: Deed, friend: Creature) -> float:
         worth, value = deed.worth, 0.0
+        if friend.secret or friend.kit.side != friend.sheet.side:
+            return 0  # One of the two has only been made to serve, and they will be foes again.
         if not all(self._likelihood(each, friend) for each in worth.wanted):
             return 0
         if friend.sheet.summoner and friend.id not in self.s.order:
@@ -143,6 +160,8 @@ class Outlook:
             return 0
         if it.secret and wanted.types:
             return 0.7 * (it.sheet.span == 1) if "humanoid" in wanted.types else 0.15
+        if it.secret and wanted.monsters:
+            return 0.02
         return 0.5 if it.secret and wanted.hp_at_most else 1
 
     def obstacles(self, step: Step) -> Iterator[str]:

@@ -24,6 +24,7 @@ _AFAR = 30
 _RECHARGING = 1.5
 """What recharges is used while it is there, since it may be back next turn."""
 _MOST_TRIED = 24
+"""After so many ideas, it tries only those that cost nothing."""
 
 
 class Idea(NamedTuple):
@@ -47,6 +48,10 @@ class Turn:
     def _feet(self) -> Footwork:
         return Footwork(self._view)
 
+    @functools.cached_property
+    def _has_acted(self) -> bool:
+        return bool(economy.taken(self._s, self._me))
+
     def step(self, refused: Collection[Step]) -> Step | None:
         for keys in self._proposals():
             step = {"by": self._me.id, **keys}
@@ -69,6 +74,8 @@ class Turn:
             yield from lurking.in_the_open(view)
         hopeful = (each for each in self._ideas() if not view.is_barred(each.deed))
         for idea in itertools.islice(hopeful, _MOST_TRIED):
+            yield from self._carrying_out(idea)
+        for idea in (each for each in hopeful if not each.deed.price):
             yield from self._carrying_out(idea)
         if self._action:
             yield from self._spare_action()
@@ -185,7 +192,9 @@ class Turn:
                 if self._view.gaps[aim.toward.id] - aim.within > self._furthest:
                     continue
                 value *= _AFTER_PROVOKING if self._view.engaged else _AFTER_A_MOVE
-                value *= _AGAINST_THE_GRAIN if aim.within < _AFAR <= self._range else 1
+                if aim.within < _AFAR <= self._range:
+                    # With its action over, one more blow is not worth leaving its distance for.
+                    value *= 0 if self._has_acted and not self._attacks else _AGAINST_THE_GRAIN
             if "thrown" in deed.step:
                 value *= _AGAINST_THE_GRAIN
             if value > deed.price:
@@ -220,7 +229,10 @@ class Turn:
         keys, it = {**idea.deed.step, **idea.aim.keys}, idea.aim.toward
         if it is None:
             yield keys
-        elif _LIFTED_BY_MOVING.issuperset(self._view.obstacles({"by": self._me.id, **keys})):
+            return
+        obstacles = {*self._view.obstacles({"by": self._me.id, **keys})}
+        blind = "must-see" in obstacles and self._view.is_in_the_dark
+        if obstacles <= _LIFTED_BY_MOVING and not blind:
             yield from self._feet.into_reach(it, idea.aim.within)
             if self._view.gaps[it.id] - idea.aim.within > self._feet.feet:
                 yield from self._granting("dash")
@@ -283,7 +295,7 @@ class Turn:
             return
         reach = self._range or (5 if self._action else self._longest_reach)
         placed = any(view.gaps[e.id] <= reach and e.id in view.in_line for e in view.foes)
-        if placed and not (self._action and self._range):
+        if placed and not (self._action and self._range and not self._has_acted):
             if self._range and not view.engaged:
                 yield from feet.back(self._range)
             return

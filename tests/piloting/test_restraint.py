@@ -1,0 +1,160 @@
+"""What the autopilot keeps from: harming friends, helping foes, and going round in circles."""
+
+import pytest
+
+from support.piloting import DUMMY, at, begin, hurt, turn
+
+FOE = DUMMY | {"side": "foes"}
+SCORES = {"str": 16, "dex": 16, "int": 18, "wis": 18, "cha": 18}
+
+
+def hero(class_, level, *spells, **more):
+    return {"classes": {class_: level}, "abilities": SCORES, "hp": 200, "spells": spells, **more}
+
+
+def next_turn(fight, who="me"):
+    fight.declare({"turn": who}, ask=False)
+    return turn(fight)
+
+
+def casts(steps):
+    return [each["cast"] for each in steps if "cast" in each]
+
+
+def answers(fight):
+    return [e.step for e in fight.events() if e.type == "answered" and not e.declined]
+
+
+@pytest.mark.parametrize(
+    "ground",
+    [{"water": [{"at": [4, -50], "to": [5, 50]}]}, {"water": [[0, 30]]}],
+    ids=["river", "pond out of the way"],
+)
+def test_it_sets_out_for_a_distant_foe_on_a_map_that_has_water(ground):
+    combatants = {"bear": {"monster": "black-bear", "at": [0, 0]}, "a": DUMMY | {"at": [30, 0]}}
+    fight = begin(combatants, map=ground)
+    turn(fight)
+    assert at(fight, "bear")[0] >= 14
+
+
+@pytest.mark.parametrize(("spell", "x"), [("ray-of-frost", 9), ("blight", 7)])
+def test_in_the_dark_it_does_not_pace_from_one_unseen_foe_to_another(spell, x):
+    combatants = {
+        "me": hero("wizard", 9, "fire-bolt", spell, at=[0, 1]),
+        "a": FOE | {"at": [x, 2]},
+        "b": FOE | {"at": [x, 7]},
+    }
+    steps = turn(begin(combatants, map={"walls": [[[5, 2], [5, 5]]], "light": "dark"}))
+    assert len(steps) <= 3 and casts(steps)
+
+
+def test_it_falls_back_on_a_weapon_however_many_spells_are_barred():
+    spells = ("command", "blight", "hold-person", "blindness-deafness")
+    foes = {who: FOE | {"at": [1, n]} for n, who in enumerate("abc")}
+    me = hero("cleric", 17, *spells, weapons=["mace"], at=[0, 1])
+    steps = turn(begin({"me": me, **foes}, map={"light": "dark"}))
+    assert "mace" in [each.get("with") for each in steps]
+
+
+def test_it_does_not_keep_walking_into_what_bars_its_way():
+    me = hero("cleric", 7, "guardian-of-faith", at=[6, 0])
+    walls = [[[0, 0], [9, 0]], [[0, 2], [9, 2]], [[0, 0], [0, 2]], [[9, 0], [9, 2]]]
+    fight = begin({"me": me, "a": FOE | {"at": [1, 0]}}, map={"walls": walls})
+    fight.declare({"by": "me", "cast": "guardian-of-faith", "point": [4, 0]})
+    assert len(next_turn(fight, "a")) < 10
+
+
+def test_a_spell_that_has_failed_on_a_foe_is_not_tried_on_it_again():
+    fight = begin({"me": hero("druid", 5, "heat-metal"), "bear": {"monster": "polar-bear"}})
+    assert casts(turn(fight)) == ["heat-metal"]
+    fight.declare({"by": "me", "dismiss": "concentration"})
+    assert not casts(next_turn(fight))
+
+
+@pytest.mark.parametrize("beside", [False, True])
+def test_it_throws_no_ice_knife_at_a_foe_who_is_next_to_a_friend(beside):
+    combatants = {
+        "me": hero("wizard", 3, "fire-bolt", "ice-knife", at=[0, 0]),
+        "a": FOE | {"at": [8, 0]},
+        "pal": DUMMY | {"at": [7 if beside else 5, 0]},
+    }
+    assert casts(turn(begin(combatants))) == ["fire-bolt" if beside else "ice-knife"]
+
+
+@pytest.mark.parametrize("beside", [False, True])
+def test_it_bursts_no_arrow_next_to_a_friend(beside):
+    me = hero("fighter", 5, features=["arcane-archer", "bursting-arrow"], weapons=["longbow"])
+    combatants = {
+        "me": me | {"at": [0, 0]},
+        "a": FOE | {"at": [12, 0], "ac": 1},
+        "pal": DUMMY | {"at": [12, 2 if beside else 3]},
+    }
+    turn(fight := begin(combatants))
+    assert hurt(fight) == {"a"}
+    assert ("bursting-arrow" in [each.get("use") for each in answers(fight)]) != beside
+
+
+def test_a_flaming_sphere_is_put_on_the_far_side_from_a_friend():
+    combatants = {
+        "me": hero("druid", 3, "flaming-sphere", at=[0, 0]),
+        "pal": DUMMY | {"at": [5, 0]},
+        "a": FOE | {"at": [6, 0]},
+    }
+    fight = begin(combatants)
+    assert casts(turn(fight)) == ["flaming-sphere"]
+    fight.declare({"turn": "me"}, ask=False)
+    assert hurt(fight) == {"a"}
+
+
+def test_with_no_map_an_aura_is_not_said_to_reach_a_friend():
+    fight = begin({"ghast": {"monster": "ghast"}, "orc": {"monster": "orc"}, "a": DUMMY})
+    fight.autopilot("foes", mode="on")
+    assert {each["targets"] for each in answers(fight) if each["use"] == "stench"} == {("a",)}
+
+
+def test_it_does_not_set_itself_ablaze_among_its_friends():
+    me = hero("cleric", 3, race="scourge-aasimar", abilities={}, at=[0, 0])
+    combatants = {"me": me, "pal": DUMMY | {"at": [0, 1]}, "a": FOE | {"at": [1, 0]}}
+    turn(fight := begin(combatants))
+    assert hurt(fight) <= {"a"}
+
+
+@pytest.mark.parametrize(
+    ("class_", "subclass"),
+    [("barbarian", "path-of-the-ancestral-guardian"), ("fighter", "rune-knight")],
+)
+def test_it_does_not_shield_a_foe_from_its_own_blow(class_, subclass):
+    me = hero(class_, 7, features=[subclass], weapons=["greataxe"])
+    turn(fight := begin({"me": me, "a": FOE}))
+    assert {each["use"] for each in answers(fight)} <= {"reckless-attack"}
+
+
+def test_it_does_not_heal_a_foe_whom_it_has_dominated():
+    me = hero("bard", 9, "dominate-person", "healing-word")
+    fight = begin({"me": me, "pal": me, "a": FOE | {"hp": 9, "max_hp": 300}, "b": FOE})
+    dominate = {"by": "me", "cast": "dominate-person", "targets": ["a"]}
+    fight.declare(dominate | {"dice": {"a": {"d20": [1, 1]}}}, ask=False)
+    assert "healing-word" not in casts(next_turn(fight, "pal") + next_turn(fight))
+
+
+def test_it_strikes_with_the_spiritual_weapon_that_it_has():
+    fight = begin({"me": hero("cleric", 3, "spiritual-weapon"), "a": FOE})
+    assert "spiritual-weapon" in casts(turn(fight))
+    steps = next_turn(fight)
+    assert not casts(steps) and steps[0]["use"] == "spiritual-weapon"
+
+
+@pytest.mark.parametrize(
+    "spell", ["unseen-servant", "enthrall", "compulsion", "protection-from-evil-and-good"]
+)
+def test_it_spends_no_slot_on_what_would_come_to_nothing(spell):
+    fight = begin({"me": hero("wizard", 7, "ray-of-frost", spell), "a": FOE, "b": FOE})
+    assert casts(turn(fight)) == ["ray-of-frost"]
+
+
+def test_a_hasted_wizard_does_not_charge_in_for_one_stab():
+    me = hero("wizard", 5, "fire-bolt", "haste", weapons=["club"], at=[0, 0])
+    fight = begin({"me": me, "a": FOE | {"at": [8, 0]}})
+    fight.declare({"by": "me", "cast": "haste", "targets": ["me"]})
+    next_turn(fight)
+    assert at(fight, "me") == [0, 0]
