@@ -21,24 +21,18 @@ _THAWED = {
 }
 _MADE_BEFORE_COMPILING = 16
 """A short command makes few of each class, and compiling would only slow its start."""
+_set_class = vars(object)["__class__"].__set__
+_DRAFTERS: dict[type, Any] = {}
 
 
-class _ByClass(dict[type, Any]):
-    """As `functools.cache` of a function of a class, but a subscript is quicker than a call."""
-
-    def __init__(self, make: Callable[[type], Any]) -> None:
-        self._make = make
-
-    def __missing__(self, cls: type) -> Any:
-        return self.setdefault(cls, self._make(cls))
-
-
-_DRAFTS = _ByClass(lambda cls: type(cls.__name__, (cls,), _THAWED))
+@functools.cache
+def _draft_of(cls: type) -> type:
+    return type(cls.__name__, (cls,), _THAWED)
 
 
 def compiled(cls: type, signature: str, lines: Iterable[str], **scope: Any) -> Any:
     """A function whose source is written from a class's fields alone, never from a file's data."""
-    scope |= {"cls": cls, "Draft": _DRAFTS[cls]}
+    scope |= {"cls": cls, "Draft": _draft_of(cls)}
     exec("\n    ".join([f"def {signature}:", *lines]), scope)
     return scope[signature.partition("(")[0]]
 
@@ -46,7 +40,7 @@ def compiled(cls: type, signature: str, lines: Iterable[str], **scope: Any) -> A
 def changed(original: T, **fields: Any) -> T:
     """As `attrs.evolve`, but with nothing checked or made anew: the copy shares any memo."""
     cls = type(original)
-    copy: T = _DRAFTERS[cls](original)
+    copy: T = (_DRAFTERS.get(cls) or _drafter(cls))(original)
     for name in fields:
         setattr(copy, name, fields[name])
     copy.__class__ = cls
@@ -55,8 +49,13 @@ def changed(original: T, **fields: Any) -> T:
 
 def changer(name: str) -> Callable[[T, Any], T]:
     """`changed` for one field, in half the time. Its record is nearly always of one class."""
-    by_class = _ByClass(lambda cls: _copier(cls, name))
-    return lambda original, value: by_class[type(original)](original, value)
+    by_class: dict[type, Callable[[T, Any], T]] = {}
+
+    def change(original: T, value: Any) -> T:
+        cls = type(original)
+        return (by_class.get(cls) or by_class.setdefault(cls, _copier(cls, name)))(original, value)
+
+    return change
 
 
 def quickly_made(cls: C) -> C:
@@ -81,7 +80,9 @@ def _copying(cls: type) -> list[str]:
     return ["copy = Draft()", *(f"copy.{e.name} = original.{e.name}" for e in attrs.fields(cls))]
 
 
-_DRAFTERS = _ByClass(lambda cls: compiled(cls, "draft(original)", [*_copying(cls), "return copy"]))
+def _drafter(cls: type) -> Any:
+    _DRAFTERS[cls] = compiled(cls, "draft(original)", [*_copying(cls), "return copy"])
+    return _DRAFTERS[cls]
 
 
 def _copier(cls: type, name: str) -> Any:
@@ -95,9 +96,13 @@ def _initializer(cls: type, plain: Callable[..., None]) -> Callable[..., None]:
     if any(each.converter or each.validator or each.kw_only for each in fields):
         return plain
     # No parameter begins with an underscore, and one may well be called `type`.
-    scope: dict[str, Any] = {"_assign": object.__setattr__, "_type": type, "_drafts": _DRAFTS}
+    scope: dict[str, Any] = {"_recast": _set_class, "_type": type, "_draft_of": _draft_of}
+    scope |= {"_own": cls, "_draft": _draft_of(cls)}
     given = ", ".join(each.alias for each in fields if each.init)
-    lines = ["_class = _type(self)", "_assign(self, '__class__', _drafts[_class])"]
+    lines = [
+        "_class = _type(self)",
+        "_recast(self, _draft if _class is _own else _draft_of(_class))",
+    ]
     for index, each in enumerate(fields):
         factory = getattr(each.default, "factory", None)
         if factory and (each.init or each.default.takes_self):
