@@ -158,3 +158,32 @@ def test_a_hasted_wizard_does_not_charge_in_for_one_stab():
     fight.declare({"by": "me", "cast": "haste", "targets": ["me"]})
     next_turn(fight)
     assert at(fight, "me") == [0, 0]
+
+
+def test_one_who_is_shut_in_a_sphere_does_not_pace_from_foe_to_foe():
+    combatants = {
+        "me": hero("wizard", 3, items=["bead-of-force"], at=[0, 0]),
+        "orc": {"monster": "zombie", "hp": 100, "at": [9, 0]},
+        "a": DUMMY | {"at": [6, 0]},
+        "b": DUMMY | {"at": [11, 0]},
+    }
+    fight = begin(combatants)
+    bead = {"by": "me", "use": "bead-of-force", "point": [9, 0], "dice": {"orc": {"d20": 1}}}
+    fight.declare(bead, ask=False)
+    assert len(next_turn(fight, "orc")) <= 2
+
+
+def test_an_archer_who_has_come_back_to_heal_does_so():
+    me = hero("rogue", 5, race="aasimar", weapons=["shortbow"], abilities={"dex": 18}, at=[0, 0])
+    combatants = {"me": me, "pal": hero("fighter", 1, at=[2, 1]), "a": FOE | {"at": [1, 0]}}
+    fight = begin(combatants)
+    fight.declare({"set": "pal", "hp": 0})
+    fight.declare({"by": "me", "move": [1, 1]})
+    assert turn(fight)[0].get("use") == "healing-hands"
+
+
+@pytest.mark.parametrize("edition", [2014, 2024])
+def test_a_roper_reels_in_its_catch_and_bites(edition):
+    combatants = {"me": {"monster": "roper", "at": [0, 0]}, "a": DUMMY | {"ac": 1, "at": [6, 0]}}
+    steps = turn(begin(combatants, edition=edition))
+    assert {"reel", "bite"} <= {each.get("use") or each.get("with") for each in steps}

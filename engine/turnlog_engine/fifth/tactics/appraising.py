@@ -32,6 +32,7 @@ from turnlog_engine.fifth.vocabulary.operations.harm.damage import Deal
 from turnlog_engine.fifth.vocabulary.operations.harm.darts import Darts
 from turnlog_engine.fifth.vocabulary.operations.harm.heal import Heal
 from turnlog_engine.fifth.vocabulary.operations.harm.status import SetStatus
+from turnlog_engine.fifth.vocabulary.operations.movement.push import Push
 from turnlog_engine.fifth.vocabulary.operations.movement.teleport import Teleport
 from turnlog_engine.fifth.vocabulary.operations.resources.take import Take
 from turnlog_engine.fifth.vocabulary.operations.rolls.attack import SpellAttack
@@ -273,6 +274,8 @@ class Appraiser:
                 self._all(it.do, weight * min(self.number(it.pool) / (9 * self._turn), 1))
             case Contest():
                 self._all(it.win, weight / 2)
+            case Push() if self.number(it.push) < 0 and any(e.has_mine for e in worth.wanted):
+                worth.hinders += weight * self._turn * _SOME_HARM  # It reels in what it holds.
             case Banish():
                 worth.hinders += weight * self._turn * self._rounds(it)
             case SetStatus() if it.status != "stable":

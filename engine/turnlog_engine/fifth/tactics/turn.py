@@ -5,6 +5,7 @@ import itertools
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
+from turnlog_engine.fifth.model.state import Creature
 from turnlog_engine.fifth.rules.attacks import grappling, weapons
 from turnlog_engine.fifth.rules.body import forms
 from turnlog_engine.fifth.rules.economy import economy
@@ -15,7 +16,6 @@ from turnlog_engine.fifth.tactics.outlook import Outlook, Step
 from turnlog_engine.fifth.tactics.repertoire import Deed
 from turnlog_events.drafts import changed
 
-_LIFTED_BY_MOVING = {"out-of-range", "total-cover", "must-see"}
 _AFTER_A_MOVE = 0.95
 _AFTER_PROVOKING = 0.6
 _AGAINST_THE_GRAIN = 0.75
@@ -64,7 +64,8 @@ class Turn:
         yield from self._breaking_free()
         if "prone" in me.conditions:
             yield {"do": "stand"}
-        if view.engaged and self._range and self._feet.feet:
+        has_come_to_act = self._action and (self._s.turn.trail or self._s.turn.ridden)
+        if view.engaged and self._range and self._feet.feet and not has_come_to_act:
             if economy.has_done(self._s, me.id, "disengage"):
                 yield from self._feet.back(self._range)
             elif any(self._feet.back(self._range)):
@@ -227,15 +228,22 @@ class Turn:
 
     def _carrying_out(self, idea: Idea) -> Iterator[Step]:
         keys, it = {**idea.deed.step, **idea.aim.keys}, idea.aim.toward
+        obstacles = self._view.obstacles({"by": self._me.id, **keys})
         if it is None:
             yield keys
-            return
-        obstacles = {*self._view.obstacles({"by": self._me.id, **keys})}
-        blind = "must-see" in obstacles and self._view.is_in_the_dark
-        if obstacles <= _LIFTED_BY_MOVING and not blind:
+        elif all(self._is_lifted(each, it, idea.aim.within) for each in obstacles):
             yield from self._feet.into_reach(it, idea.aim.within)
             if self._view.gaps[it.id] - idea.aim.within > self._feet.feet:
                 yield from self._granting("dash")
+
+    def _is_lifted(self, rule: str, it: Creature, within: int) -> bool:
+        """Whether this obstacle would be gone once it stood so near, with no wall between."""
+        view = self._view
+        if rule == "out-of-range":
+            return view.gaps[it.id] > within
+        if rule == "total-cover":
+            return it.id not in view.in_line
+        return rule == "must-see" and not view.is_in_the_dark
 
     def _may_as_bonus(self, what: str) -> bool:
         return any(each.action == what for each in self._bonus_uses)
