@@ -156,7 +156,6 @@ def test_a_live_fight_with_an_open_offer_and_a_newcomer():
     live = Encounter.create({"combatants": {"mira": mira, "b": COMMONER}, "order": ["b", "mira"]})
     assert live.declare({"by": "b", "attack": "mira", "dice": {"b": {"d20": 10}}}).offer
     assert Simulation(live, seed=1).odds(3).combatants["mira"].slots["1"] >= 1
-    live.decline()
     odds = Simulation(live, seed=1, variant={"add": ["ogre"]}).odds(5)
     assert "extra-ogre-1" in odds.versus.combatants and odds.changes["foes"].change > 0
 

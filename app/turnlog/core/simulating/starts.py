@@ -11,6 +11,7 @@ from typing import Annotated, Any, NamedTuple
 import attrs
 from attrs import frozen
 
+from turnlog.core.piloting.pilot import Pilot, Terms
 from turnlog.core.playing.files import is_log, read_document
 from turnlog.core.playing.opening import open_log
 from turnlog.core.playing.play import Play
@@ -169,6 +170,12 @@ class Opener:
         return self._prepared(self._set_up(seed) if afresh else self._base.fork(seed))
 
     def _prepared(self, play: Play) -> Play:
+        if self._steps and play.fight.offer:
+            # Until it is answered, the GM can declare nothing.
+            pilot = Pilot(play)
+            pilot.everyone = True
+            pilot.play_on(Terms(ask=False, rounds=0))
+            play.stand_in = None
         for step in self._steps:
             if (result := play.declare(step, Inputs())).refusal:
                 raise BadInput(result.message())
