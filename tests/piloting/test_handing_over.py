@@ -119,3 +119,16 @@ def test_the_python_of_the_page_runs(capsys):
     for block in blocks("autopilot.md", "python"):
         exec(block, names)
     assert capsys.readouterr().out.split() == ["mira", "decided"]
+
+
+def test_one_who_is_handed_over_for_good_first_answers_its_open_offer():
+    bran = {"classes": {"fighter": 1}, "hp": 200}
+    combatants = FIGHT["combatants"] | {"bran": bran}
+    fight = Encounter.create({"seed": 1, "combatants": combatants, "order": [*combatants]})
+    fight.declare(END)
+    assert fight.declare({"by": "orc", "attack": "mira", "dice": {"orc": {"d20": 10}}}).offer
+    with pytest.raises(BadInput, match="the offer to mira has to be answered first"):
+        fight.autopilot("bran", mode="on")
+    done = fight.autopilot("party", mode="on")
+    assert (done.stopped, done.piloted, fight.offer) == ("turn", ("mira", "bran"), None)
+    assert fight.view()["combatants"]["mira"]["slots"]["1"] == 3

@@ -91,9 +91,16 @@ class Pilot:
             if some and due not in some:
                 raise BadInput(f"the fight is waiting for {due}")
             return self._for_a_turn(some or [due], terms, policy)
+        some = some or [*tactics.fates(fight.state)]
         if fight.offer:
-            raise BadInput(f"the offer to {fight.offer.holder} has to be answered first")
-        for who in some or tactics.fates(fight.state):
+            if mode == "off" or fight.offer.holder not in some:
+                raise BadInput(f"the offer to {fight.offer.holder} has to be answered first")
+            # No order can be given while an offer is open. With no rounds to play, it only answers.
+            answered = self._for_a_turn(some, terms._replace(rounds=0), policy)
+            if answered.stopped == "offer":
+                return answered
+            some = [who for who in some if who in tactics.fates(self._play.fight.state)]
+        for who in some:
             self.policies.pop(who, None)
             if policy and mode == "on":
                 self.policies[who] = policy
