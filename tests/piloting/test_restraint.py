@@ -57,10 +57,9 @@ def test_it_falls_back_on_a_weapon_however_many_spells_are_barred():
 
 
 def test_it_does_not_keep_walking_into_what_bars_its_way():
-    me = hero("cleric", 7, "guardian-of-faith", at=[6, 0])
-    walls = [[[0, 0], [9, 0]], [[0, 2], [9, 2]], [[0, 0], [0, 2]], [[9, 0], [9, 2]]]
-    fight = begin({"me": me, "a": FOE | {"at": [1, 0]}}, map={"walls": walls})
-    fight.declare({"by": "me", "cast": "guardian-of-faith", "point": [4, 0]})
+    me = hero("druid", 7, "wind-wall", at=[6, 0])
+    fight = begin({"me": me, "a": {"monster": "stirge", "at": [2, 0]}})
+    assert not fight.declare({"by": "me", "cast": "wind-wall", "path": [[4, -4], [4, 4]]}).refusal
     assert len(next_turn(fight, "a")) < 10
 
 
@@ -187,3 +186,21 @@ def test_a_roper_reels_in_its_catch_and_bites(edition):
     combatants = {"me": {"monster": "roper", "at": [0, 0]}, "a": DUMMY | {"ac": 1, "at": [6, 0]}}
     steps = turn(begin(combatants, edition=edition))
     assert {"reel", "bite"} <= {each.get("use") or each.get("with") for each in steps}
+
+
+def test_it_goes_round_a_guardian_that_it_stands_beside():
+    me = hero("cleric", 7, "guardian-of-faith", at=[6, 0])
+    fight = begin({"me": me, "a": FOE | {"at": [2, 0], "speed": 40}})
+    fight.declare({"by": "me", "cast": "guardian-of-faith", "point": [3, 0]})
+    assert next_turn(fight, "a")[-1]["attack"] == "me"
+    assert not [each for each in fight.events() if each.type == "foiled"]
+
+
+@pytest.mark.parametrize("features", [["sentinel"], ["college-of-lore"]])
+def test_a_trap_is_neither_struck_back_at_nor_mocked(features):
+    darts = {"at": [1, 0], "attack": 20, "do": [{"attack": "melee", "damage": "1d4 piercing"}]}
+    combatants = {"pal": DUMMY | {"at": [2, 0]}, "me": hero("bard", 3, features=features)}
+    combatants["me"] |= {"at": [0, 0]}
+    fight = begin(combatants, hazards={"darts": darts})
+    assert not fight.declare({"by": "pal", "move": [1, 0]}).offer
+    assert hurt(fight) == {"pal"}

@@ -149,8 +149,12 @@ class Footwork:
         self, goals: list[Cell], height: int, shunned: dangers.Dangers | None = None
     ) -> list[Place] | None:
         here, ground = self._here, self._ground
-        bars = shunned.is_entered if shunned else None
-        safe = (at for at in goals if not (shunned and at in shunned.squares))
+        bars, unfit = None, set[Cell]()
+        if shunned:
+            bars, unfit = shunned.is_entered, shunned.squares
+        elif self._dangers:
+            bars, unfit = self._dangers.is_barred, self._dangers.barred
+        safe = (at for at in goals if at not in unfit)
         free = (at for at in safe if not ground.sharing(Place(at, height)))
         for goal in sorted(free, key=lambda at: math.dist(at, here.at))[:1]:
             budget = 5 * _apart(goal, here.at) + abs(height - here.height) + _LONGEST_DETOUR
