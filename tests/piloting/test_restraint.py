@@ -204,3 +204,15 @@ def test_a_trap_is_neither_struck_back_at_nor_mocked(features):
     fight = begin(combatants, hazards={"darts": darts})
     assert not fight.declare({"by": "pal", "move": [1, 0]}).offer
     assert hurt(fight) == {"pal"}
+
+
+def test_a_legendary_spell_is_not_aimed_at_one_whom_it_cannot_see():
+    combatants = {
+        "a": DUMMY | {"at": [16, 0], "conditions": ["invisible"]},
+        "b": DUMMY | {"at": [17, 3]},
+        "me": {"monster": "mummy-lord", "at": [8, 0], "senses": {"truesight": 0}},
+    }
+    fight = begin(combatants, edition=2024)
+    fight.autopilot("me", mode="on")
+    fight.declare({"by": "a", "do": "end-turn"})
+    assert [each["targets"] for each in answers(fight)] == [("b",)]

@@ -36,17 +36,20 @@ def _strike(view: Outlook, choice: Step) -> float:
 
 
 def _own_deeds(view: Outlook, offer: Offered) -> Iterator[tuple[float, Step]]:
-    """The aims that an offer lists are only examples, so it finds its own."""
+    """The aims that an offer lists are only examples, so it finds its own among those targets."""
     weighed = set()
     for choice in offer.choices:
         if "attack" in choice:
             yield _strike(view, choice), choice
         elif (name := choice.get("cast") or choice.get("use")) not in weighed:
             weighed.add(name)
+            alike = (e for e in offer.choices if name in (e.get("cast"), e.get("use")))
+            listed = {who for each in alike for who in each.get("targets", ())}
             for deed in _deeds(view, choice):
-                keys = {"by": view.me.id, **deed.step}
-                ready = (each for each in aims.of(view, deed) if each.toward is None)
-                yield from ((each.value - deed.price, {**keys, **each.keys}) for each in ready)
+                for aim in aims.of(view, deed):
+                    fit = not listed or listed.issuperset(aim.keys.get("targets", ()))
+                    if fit and aim.toward is None:
+                        yield aim.value - deed.price, {"by": view.me.id, **deed.step, **aim.keys}
 
 
 def _deeds(view: Outlook, choice: Step) -> list[Deed]:
