@@ -216,3 +216,11 @@ def test_a_legendary_spell_is_not_aimed_at_one_whom_it_cannot_see():
     fight.autopilot("me", mode="on")
     fight.declare({"by": "a", "do": "end-turn"})
     assert [each["targets"] for each in answers(fight)] == [("b",)]
+
+
+@pytest.mark.parametrize(("spell", "kept"), [("maze", None), ("banishment", "banishment")])
+def test_it_lets_the_last_foe_back_unless_a_minute_will_do(spell, kept):
+    fight = begin({"me": hero("wizard", 15, spell), "a": FOE | {"abilities": {"cha": 1}}})
+    assert casts(turn(fight)) == [spell]
+    next_turn(fight)
+    assert fight.view()["combatants"]["me"]["concentration"] == kept

@@ -90,6 +90,15 @@ class Turn:
             yield from self._footwork()
         if self._action and view.foes:
             yield {"do": "search"} if view.is_groping else {"do": "dodge"}
+        if not (view.foes or view.hidden) and self._keeps_a_foe_away():
+            yield {"dismiss": "concentration"}
+
+    def _keeps_a_foe_away(self) -> bool:
+        """For longer than is worth waiting out. A banishment that lasts its minute may be final."""
+        s, me = self._s, self._me
+        held = (e for e in s.held_by(me.id) if s[e.on].hostile(me) and s.is_(s[e.on], "absent"))
+        spells = (s.library(me).spell(e.name) for e in held if e.name in s.book.spells(s, me))
+        return any(each.duration != "1 minute" for each in spells)
 
     def _breaking_free(self) -> Iterator[Step]:
         """An action that comes with a condition, and ends it: crawling out of a corpse, say."""
