@@ -5,7 +5,7 @@ needs-role: "This needs the {needs} role, and the token's is {has}."
 other-encounter: The token is for another encounter.
 gm-step: Only the GM can declare this.
 gm-call: "{key} is the GM's call."
-not-yours: "The token is not for {who}."
+not-yours: "You do not play {who}."
 no-real-dice: The GM has not allowed this token real dice.
 unknown-target: "You do not know where {who} is. Name a square instead."
 other-origin: "A page from {origin} may not use this server. turnlog serve --allow-origin permits one."
