@@ -167,6 +167,7 @@ def traps(rng):
     return {
         "darts": region(rng) | {"hidden": 11, "do": [{"condition": "prone"}]},
         "trapdoor": region(rng) | {"hidden": 15, "pit": 10},
+        "blade": region(rng) | {"attack": 6, "do": [{"attack": "melee", "damage": "1d6 slashing"}]},
     }
 
 

@@ -16,7 +16,7 @@ from turnlog_engine.fifth.hooks.situation import Situation, Table
 from turnlog_engine.fifth.model import events as ev
 from turnlog_engine.fifth.model import reducers
 from turnlog_engine.fifth.model.reducers import GUARDS, REDUCERS
-from turnlog_engine.fifth.rules.basics import wrong_verb
+from turnlog_engine.fifth.rules.basics import absent, wrong_verb
 from turnlog_engine.fifth.rules.body import forms
 from turnlog_engine.fifth.rules.flow import carry_over, turns
 from turnlog_engine.fifth.steps import _plans, spoken
@@ -25,6 +25,7 @@ from turnlog_engine.fifth.steps.names import EncounterNames, called
 from turnlog_engine.fifth.steps.verbs import VERBS
 from turnlog_engine.fifth.telling import briefly, story, views
 from turnlog_engine.fifth.telling.wording import EditionWords
+from turnlog_engine.kernel.offers import Choice
 from turnlog_engine.kernel.ruleset import Candidate, Entry, Reason, Ruleset, Verb
 from turnlog_engine.kernel.verbs import exact_verb
 from turnlog_engine.kernel.words import Words
@@ -156,6 +157,9 @@ class Fifth(Ruleset[Situation]):
     def restore(self, saved: Data) -> Situation:
         state = super().restore(saved)
         return changed(state, book=self._book.having(state.learned or self.created.homebrew))
+
+    def offerable(self, state: Situation, holder: str, choices: list[Choice]) -> list[Choice]:
+        return absent.offerable(state, holder, choices)
 
     def unoffered(self, state: Situation, response: Data) -> Refusal:
         return wrong_verb.as_response(state, response) or super().unoffered(state, response)

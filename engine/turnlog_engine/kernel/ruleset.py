@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, NamedTuple,
 from attrs import frozen
 
 from turnlog_engine import BUILT_IN
+from turnlog_engine.kernel.offers import Choice
 from turnlog_engine.kernel.plans import Plan
 from turnlog_engine.kernel.verbs import read_verb
 from turnlog_engine.kernel.words import KERNEL_TEXTS, Words, ids_by_name
@@ -253,6 +254,10 @@ class Ruleset(abc.ABC, Generic[S]):
     def candidate_verb(self, keys: Mapping[str, Any], names: Names) -> Verb[S]:
         """A candidate that has been filled in. A game that spells them exactly need not read it."""
         return read_verb(self.verbs, keys, names)
+
+    def offerable(self, state: S, holder: str, choices: list[Choice]) -> list[Choice]:
+        """Less those that no answer could name, and that are thus not even refused."""
+        return choices
 
     def unoffered(self, state: S, response: Data) -> Refusal:
         """The `not-offered` of a response whose moment never came."""

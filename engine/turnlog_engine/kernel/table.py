@@ -183,11 +183,12 @@ class Table(Cursor[S]):
         `facts` are shown to the holder, so they are only what it would know. Pass barred choices
         too: they are not offered, but an answer that asks for one is told the rule.
         """
-        return self._offer(holder, moment, list(choices), facts) is not None
+        offerable = self.ruleset.offerable(self.state, holder, list(choices))
+        return self._offer(holder, moment, offerable, facts) is not None
 
     def offer_each(self, holder: str, moment: str, choices: Iterable[Choice], **facts: Any) -> None:
         """Let `holder` take any of the choices, in the order that it likes."""
-        left = list(choices)
+        left = self.ruleset.offerable(self.state, holder, list(choices))
         while taken := self._offer(holder, moment, left, facts):
             left.remove(taken)
 

@@ -314,6 +314,14 @@ class State(Remembering):
         """All but those who are gone."""
         return {who: each for who, each in self.creatures.items() if not each.gone}
 
+    @property
+    def gone(self) -> frozenset[str]:
+        found: frozenset[str] | None = self.memo.get("gone")
+        if found is None:
+            found = frozenset([who for who, each in self.creatures.items() if each.gone])
+            self.memo["gone"] = found
+        return found
+
     def held_by(self, who: str) -> list[Effect]:
         """The effects that end with its concentration."""
         return [effect for effect in self.effects if effect.held and effect.by == who]

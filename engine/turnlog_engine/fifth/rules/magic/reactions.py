@@ -149,7 +149,7 @@ def _seems_to_fit(s: Situation, me: Creature, trigger: Trigger, moment: Moment) 
     if isinstance(moment, SpellBeingCast) and not moment.use.noticeable:
         return False
     for wanted, who in _parties(trigger, moment):
-        if not filters.may_fit(wanted, who, filters.Asker(s, me)):
+        if who in s.gone or not filters.may_fit(wanted, who, filters.Asker(s, me)):
             return False
     return True
 

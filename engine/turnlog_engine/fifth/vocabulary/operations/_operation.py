@@ -64,7 +64,10 @@ class Operation(Record):
     def perform(self, t: Table, use: PowerUse, targets: Sequence[str]) -> None:
         tags = use.tags | (use.moment.tags if use.moment else set())
         if self.choice in (None, use.choice) and (not self.when or selects(self.when, tags)):
-            aimed = self._unwarded(t, use, self._aim(t, use, targets))
+            aimed = self._aim(t, use, targets)
+            if gone := t.state.gone:
+                aimed = [who for who in aimed if who == use.who or who not in gone]
+            aimed = self._unwarded(t, use, aimed)
             self.apply_all(t, use, [who for who in aimed if self._fits(t, use, who)])
 
     def apply_all(self, t: Table, use: PowerUse, targets: Sequence[str]) -> None:

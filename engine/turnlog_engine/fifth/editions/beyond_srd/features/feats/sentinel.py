@@ -30,9 +30,7 @@ class Sentinel(StrikesBack):
     @offers
     def avenge(self, t: Table, me: Creature, moment: AttackOver) -> Iterator[Choice]:
         s, attacker = t.state, t.state.creatures.get(moment.attacker)
-        if attacker is None or attacker.is_hazard:
-            return
-        if attacker.id == me.id or not grid.within(s, me, attacker, 5):
+        if attacker is None or attacker.id == me.id or not grid.within(s, me, attacker, 5):
             return
         # Without positions, only one who fights hand to hand can be beside it.
         beside = me.at is not None or "melee" in moment.tags

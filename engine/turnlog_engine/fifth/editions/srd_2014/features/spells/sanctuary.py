@@ -26,7 +26,7 @@ class Sanctuary(Feature):
     @notices
     def on_attacked(self, t: Table, me: Creature, moment: AttackDeclared) -> None:
         attack, foe = moment.attack, t.state.creatures.get(moment.attacker)
-        if moment.target != me.id or foe is None or foe.id == me.id:
+        if moment.target != me.id or foe is None or foe.gone or foe.id == me.id:
             return
         if not attack.lost and self._deters(t, me, foe):
             attack.lost = True
@@ -35,7 +35,7 @@ class Sanctuary(Feature):
     @notices
     def on_targeted(self, t: Table, me: Creature, moment: Targeted) -> None:
         s, use, foe = t.state, moment.use, t.state.creatures.get(moment.user)
-        if moment.target != me.id or foe is None or foe.id == me.id:
+        if moment.target != me.id or foe is None or foe.gone or foe.id == me.id:
             return
         if grappling.WRESTLING in use.tags:
             if self._deters(t, me, foe):

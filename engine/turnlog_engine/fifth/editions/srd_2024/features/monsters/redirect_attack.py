@@ -27,6 +27,7 @@ class RedirectAttack(Feature):
         if (
             moment.target != me.id
             or moment.attack.target != me.id
+            or moment.attacker in s.gone
             or not me.sees(s[moment.attacker])
         ):
             return

@@ -16,6 +16,8 @@ class Opportunist(StrikesBack):
 
     @offers
     def offer(self, t: Table, me: Creature, moment: AttackOver) -> Iterator[Choice]:
+        if moment.attacker in t.state.gone:
+            return
         target = t.state[moment.target]
         opening = "hit" in moment.tags and me.id not in (moment.attacker, target.id)
         if opening and not target.dead and grid.within(t.state, me, target, 5):

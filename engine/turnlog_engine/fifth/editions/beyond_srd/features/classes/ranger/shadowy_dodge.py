@@ -14,4 +14,4 @@ class ShadowyDodge(Answer):
     power = Power("reaction", (Trigger("attacked"),), do=freeze([{"adjust": "disadvantage"}]))
 
     def is_due(self, s: Situation, me: Creature, moment: AttackDeclared) -> bool:
-        return moment.roll.edge == 0
+        return moment.roll.edge == 0 and moment.attacker not in s.gone

@@ -1,7 +1,7 @@
 actions:
   entropic-ward:
     time: reaction
-    trigger: attacked
+    trigger: {moment: attacked, other: {is: other}}
     uses: 1
     per: short-rest
     magical: true

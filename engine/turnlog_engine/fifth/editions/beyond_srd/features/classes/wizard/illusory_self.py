@@ -18,7 +18,7 @@ class IllusorySelf(Usable):
 
     @offers
     def offer(self, t: Table, me: Creature, moment: AttackDeclared) -> Iterator[Choice]:
-        if moment.target == me.id:
+        if moment.target == me.id and moment.attacker not in t.state.gone:
             yield reactions.action_choice(t, me, self.source, moment)
 
     def act(self, t: Table, me: Creature, use: PowerUse) -> None:

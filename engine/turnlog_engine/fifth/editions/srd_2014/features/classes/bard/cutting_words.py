@@ -41,8 +41,7 @@ class CuttingWords(Usable):
         at_d20 = isinstance(moment, D20Rolled)
         roller = moment.roller if isinstance(moment, D20Rolled) else moment.dealer
         fitting = ["attack rolled", "check rolled"] if at_d20 else ["damage"]
-        it = t.state[roller]
-        if it.hostile(me) and not it.is_hazard and selects(fitting, moment.tags):
+        if t.state[roller].hostile(me) and selects(fitting, moment.tags):
             choice = reactions.action_choice(t, me, self.source, moment)
             step = {**choice.step, "choice": "d20" if at_d20 else "damage"}
             yield choice._replace(step=step, variants=({},))

@@ -27,6 +27,7 @@ class StandAgainstTheTide(Feature):
         if (
             moment.target != me.id
             or foe is None
+            or foe.gone
             or not foe.hostile(me)
             or "melee" not in missed.tags
         ):
