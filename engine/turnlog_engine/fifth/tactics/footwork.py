@@ -126,11 +126,21 @@ class Footwork:
         beside = [at for at in ring if grid.near(s, changed(me, at=at, height=height), level)]
         if me.at in beside and height == me.height:
             return
-        if way := self._dangers and self._way(beside, height, self._dangers):
+        yield from self._toward(beside, height, bold=bold)
+
+    def onto(self, at: Cell) -> Iterator[Step]:
+        """As `after`, but until its own space covers that square."""
+        span, (x, y) = self._me.kit.span, at
+        covering = grid.footprint((x - span + 1, y - span + 1), span)
+        if self.feet and self._me.at not in covering:
+            yield from self._toward(list(covering), max(self._me.height, 0), bold=False)
+
+    def _toward(self, goals: list[Cell], height: int, *, bold: bool) -> Iterator[Step]:
+        if way := self._dangers and self._way(goals, height, self._dangers):
             yield from self._along(way)
         elif self._dangers and not bold:
             return
-        elif way := self._way(beside, height):
+        elif way := self._way(goals, height):
             yield from self._along(way)
         else:
             yield from self._to_a_door()

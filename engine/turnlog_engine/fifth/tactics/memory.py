@@ -7,7 +7,7 @@ from attrs import frozen
 from turnlog_engine.fifth.model import events as ev
 from turnlog_engine.fifth.model.board import Cell
 from turnlog_events.base import Event
-from turnlog_events.core import Foiled
+from turnlog_events.core import Declared, Foiled
 from turnlog_events.data import EMPTY, FrozenDict
 from turnlog_events.drafts import changed
 from turnlog_events.records import Record
@@ -18,6 +18,9 @@ _OF_WEAPONS = ("bludgeoning", "piercing", "slashing")
 HARMLESS = _FORGETS["harmless"]
 _Trail: TypeAlias = "tuple[str, Cell | None, _Trail] | None"
 """The latest move, and the trail before it. Each memory is kept for undos, so none copies it."""
+_Sightings: TypeAlias = "tuple[ev.Noticed, _Trail, _Sightings] | None"
+"""The latest time that some came into sight or left it, the trail then, and the times before."""
+_VEILS = ("wall", "darkness", "obscured")
 
 
 @frozen(eq=False, repr=False)
@@ -35,15 +38,20 @@ class Memory(Record):
     falls: FrozenDict[str, str] = EMPTY
     """`dying` for one who has ever been. Else `stable` once it falls, and `risen` once it is up."""
     trail: _Trail = None
-    """Where everyone has been. This is a secret, and serves only to fill `last_known`."""
+    """Where everyone has been. This is a secret, and serves only to tell where one was lost."""
     last_known: FrozenDict[tuple[str, str], Cell | None] = EMPTY
     """Where one lost track of another, for as long as that one has not had a turn since."""
+    sightings: _Sightings = None
+    is_joining: bool = False
+    """Whether this step brings newcomers. One who starts out of sight was not seen to leave it."""
 
     def after(self, event: Event) -> "Memory":
         if type(event) is ev.Moved:
             return changed(self, trail=(event.who, event.to, self.trail))
         if type(event) is ev.Joined:
-            return changed(self, trail=(event.who, event.at, self.trail))
+            return changed(self, trail=(event.who, event.at, self.trail), is_joining=True)
+        if type(event) is Declared:
+            return changed(self, is_joining=False) if self.is_joining else self
         if type(event) is ev.TurnBegan and self.last_known:
             stale = (pair for pair in self.last_known if pair[1] == event.who)
             return changed(self, last_known=self.last_known.without(*stale))
@@ -70,10 +78,12 @@ class Memory(Record):
         if type(event) is ev.Noticed:
             pairs = {(one, other) for one in event.all_observers for other in event.all_others}
             if event.knows != "unknown":
-                return changed(self, lost=self.lost - pairs)
+                plain = event.knows == "seen" or (event.why in _VEILS and not self.is_joining)
+                sightings = (event, self.trail, self.sightings) if plain else self.sightings
+                return changed(self, lost=self.lost - pairs, sightings=sightings)
             # One who comes into the fight hidden was never anywhere that they knew of.
             watched = pairs - self.lost if event.why == "hide" else ()
-            known = self.last_known | {pair: self._place(pair[1]) for pair in sorted(watched)}
+            known = self.last_known | {e: _place(self.trail, e[1]) for e in sorted(watched)}
             return changed(self, lost=self.lost | pairs, last_known=FrozenDict(known))
         return self
 
@@ -81,11 +91,14 @@ class Memory(Record):
         """How much of a deed's worth is left, after it has so often had this outcome."""
         return _FORGETS[outcome] ** self.outcomes.get((outcome, who, deed, target), 0)
 
-    def _place(self, who: str) -> Cell | None:
-        trail = self.trail
-        while trail and trail[0] != who:
-            trail = trail[2]
-        return trail[1] if trail else None
+    def vanished_at(self, who: str, other: str) -> Cell | None:
+        """Where the other was as it passed out of its sight, unless it has seen that one since."""
+        sightings = self.sightings
+        while sightings:
+            event, trail, sightings = sightings
+            if who in event.all_observers and other in event.all_others:
+                return None if event.knows == "seen" else _place(trail, other)
+        return None
 
     def _after_status(self, event: ev.StatusSet) -> "Memory":
         was = self.falls.get(event.who)
@@ -98,3 +111,9 @@ class Memory(Record):
     def _noting(self, outcome: str, who: str, deed: str, target: str) -> "Memory":
         key = outcome, who, deed, target
         return changed(self, outcomes=self.outcomes.set(key, self.outcomes.get(key, 0) + 1))
+
+
+def _place(trail: _Trail, who: str) -> Cell | None:
+    while trail and trail[0] != who:
+        trail = trail[2]
+    return trail[1] if trail else None

@@ -5,6 +5,7 @@ import itertools
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
+from turnlog_engine.fifth.battlefield import grid
 from turnlog_engine.fifth.model.state import Creature
 from turnlog_engine.fifth.rules.attacks import grappling, weapons
 from turnlog_engine.fifth.rules.body import forms
@@ -78,6 +79,8 @@ class Turn:
             yield from self._carrying_out(idea)
         for idea in (each for each in hopeful if not each.deed.price):
             yield from self._carrying_out(idea)
+        if view.is_groping and self._s.board.fog:
+            yield from self._pursuit()
         if self._action:
             yield from self._spare_action()
         elif any(each.aim.toward is None for each in self._surging()):
@@ -280,6 +283,15 @@ class Turn:
                 aim = Aim(0, {"targets": (friend.id,)}, friend if far else None, 5)
                 if friend.failures > 1 or not far:
                     yield Idea(value, repertoire.FIRST_AID, aim)
+
+    def _pursuit(self) -> Iterator[Step]:
+        """In fog, a foe who walks round a corner is lost. So it goes to that corner to look."""
+        view, me = self._view, self._me
+        places = (view.memory.vanished_at(me.id, each.id) for each in view.hidden)
+        if me.at and (at := next(filter(None, places), None)):
+            yield from self._feet.onto(at)
+            if self._feet.feet < 5 and self._s.turn.trail and at not in grid.squares(me):
+                yield {"do": "dash"}
 
     def _spare_action(self) -> Iterator[Step]:
         view = self._view
