@@ -194,3 +194,33 @@ def test_it_goes_round_a_guardian_that_it_stands_beside():
     fight.declare({"by": "me", "cast": "guardian-of-faith", "point": [3, 0]})
     assert next_turn(fight, "a")[-1]["attack"] == "me"
     assert not [each for each in fight.events() if each.type == "foiled"]
+
+
+@pytest.mark.parametrize("features", [["sentinel"], ["college-of-lore"]])
+def test_a_trap_is_neither_struck_back_at_nor_mocked(features):
+    darts = {"at": [1, 0], "attack": 20, "do": [{"attack": "melee", "damage": "1d4 piercing"}]}
+    combatants = {"pal": DUMMY | {"at": [2, 0]}, "me": hero("bard", 3, features=features)}
+    combatants["me"] |= {"at": [0, 0]}
+    fight = begin(combatants, hazards={"darts": darts})
+    assert not fight.declare({"by": "pal", "move": [1, 0]}).offer
+    assert hurt(fight) == {"pal"}
+
+
+def test_a_legendary_spell_is_not_aimed_at_one_whom_it_cannot_see():
+    combatants = {
+        "a": DUMMY | {"at": [16, 0], "conditions": ["invisible"]},
+        "b": DUMMY | {"at": [17, 3]},
+        "me": {"monster": "mummy-lord", "at": [8, 0], "senses": {"truesight": 0}},
+    }
+    fight = begin(combatants, edition=2024)
+    fight.autopilot("me", mode="on")
+    fight.declare({"by": "a", "do": "end-turn"})
+    assert [each["targets"] for each in answers(fight)] == [("b",)]
+
+
+@pytest.mark.parametrize(("spell", "kept"), [("maze", None), ("banishment", "banishment")])
+def test_it_lets_the_last_foe_back_unless_a_minute_will_do(spell, kept):
+    fight = begin({"me": hero("wizard", 15, spell), "a": FOE | {"abilities": {"cha": 1}}})
+    assert casts(turn(fight)) == [spell]
+    next_turn(fight)
+    assert fight.view()["combatants"]["me"]["concentration"] == kept
