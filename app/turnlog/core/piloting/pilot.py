@@ -2,7 +2,7 @@
 
 import bisect
 import contextlib
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, Literal, NamedTuple
 
 from attrs import frozen
@@ -18,7 +18,7 @@ from turnlog_engine.kernel.offers import AUTOPILOT, DICE, PLAYER, decline
 from turnlog_engine.kernel.table import Inputs
 from turnlog_engine.kernel.tactics import Keys, Tactics
 from turnlog_events import core
-from turnlog_events.data import Data
+from turnlog_events.data import EMPTY, Data
 from turnlog_events.errors import BadInput, Stale
 from turnlog_projections.secrets import masked
 
@@ -248,6 +248,15 @@ class Pilot:
         self._seen = play.fight.position
         if lively:
             self._lively_in = play.fight.ruleset.round(play.fight.state)
+
+
+def take_over(play: Play, seed: str = "", policies: Mapping[str, Policy] = EMPTY) -> Pilot:
+    """A pilot of everyone. It answers any open offer, as until then the GM can declare nothing."""
+    pilot = Pilot(play, seed)
+    pilot.everyone, pilot.policies = True, dict(policies)
+    if play.fight.offer:
+        pilot.play_on(Terms(ask=False, rounds=0))
+    return pilot
 
 
 def _handed(fight: Fight[Any]) -> list[str]:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from turnlog.core.piloting.pilot import MOST_ROUNDS, Pilot, Terms
+from turnlog.core.piloting.pilot import MOST_ROUNDS, Terms, take_over
 from turnlog.core.piloting.seat import Policy
 from turnlog.core.playing.play import Play
 from turnlog.core.simulating.starts import Opener, Start
@@ -66,16 +66,12 @@ def play_run(job: Job, opener: Opener, run: int, *, whole: bool = False) -> Play
     """Its dice come from a hash, so that no seed can be chosen to give those of a live fight."""
     seed = hashlib.sha256(f"simulation\n{job.seed}\n{run}".encode()).hexdigest()[:32]
     play = opener.begin(seed, whole=whole)
-    pilot = Pilot(play, hashlib.sha256(seed.encode()).hexdigest())
-    pilot.everyone, pilot.policies = True, dict(job.policies)
 
     def in_time() -> bool:
         return job.deadline is None or run == 1 or whole or time.time() < job.deadline
 
     try:
-        if play.fight.offer:
-            # With no rounds to play, it only answers. Until then the GM can declare nothing.
-            pilot.play_on(Terms(ask=False, rounds=0))
+        pilot = take_over(play, hashlib.sha256(seed.encode()).hexdigest(), job.policies)
         for step in play.fight.ruleset.tactics.opening(play.fight.state):
             play.declare(step, Inputs())
         stopped = pilot.play_on(Terms(ask=False, rounds=job.rounds, in_time=in_time)).stopped

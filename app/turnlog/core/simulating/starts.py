@@ -11,7 +11,7 @@ from typing import Annotated, Any, NamedTuple
 import attrs
 from attrs import frozen
 
-from turnlog.core.piloting.pilot import Pilot, Terms
+from turnlog.core.piloting.pilot import take_over
 from turnlog.core.playing.files import is_log, read_document
 from turnlog.core.playing.opening import open_log
 from turnlog.core.playing.play import Play
@@ -171,10 +171,7 @@ class Opener:
 
     def _prepared(self, play: Play) -> Play:
         if self._steps and play.fight.offer:
-            # Until it is answered, the GM can declare nothing.
-            pilot = Pilot(play)
-            pilot.everyone = True
-            pilot.play_on(Terms(ask=False, rounds=0))
+            take_over(play)
             play.stand_in = None
         for step in self._steps:
             if (result := play.declare(step, Inputs())).refusal:

@@ -6,6 +6,7 @@ from turnlog_engine.fifth.formats import Power
 from turnlog_engine.fifth.hooks.moments import BetweenTurns, D20Rolled, LairCount
 from turnlog_engine.fifth.model.state import Creature
 from turnlog_engine.fifth.tactics import aims, repertoire
+from turnlog_engine.fifth.tactics.appraising import Worth
 from turnlog_engine.fifth.tactics.outlook import Outlook, Step
 from turnlog_engine.fifth.tactics.repertoire import Deed
 from turnlog_engine.fifth.vocabulary.traits.triggers.surrounds import Surrounds
@@ -73,10 +74,10 @@ def _reaction(view: Outlook, offer: Offered, choice: Step) -> float:
     struck = s.creatures.get(offer.facts.get("who", "")) if offer.moment in _BLOWS else None
     if struck and struck.hostile(view.me) and power and power.time == "reaction" and not harmful:
         return 0
-    splashing = (each.worth for each in _deeds(view, choice) if each.worth.splash)
-    if aimed and any(view.splashes(each, aimed[0]) for each in splashing):
+    worths = [each.worth for each in _deeds(view, choice)] if aimed else []
+    if any(each.splash and view.splashes(each, aimed[0]) for each in worths):
         return 0
-    if power and power.spends and aimed and _is_redundant(view, choice, aimed):
+    if power and power.spends and _is_redundant(worths, aimed):
         return 0
     if power and power.concentration and view.me.concentration:
         return 0
@@ -88,9 +89,8 @@ def _reaction(view: Outlook, offer: Offered, choice: Step) -> float:
     return _UNJUDGED
 
 
-def _is_redundant(view: Outlook, choice: Step, aimed: list[Creature]) -> bool:
+def _is_redundant(worths: list[Worth], aimed: list[Creature]) -> bool:
     """Whether all that it would do is to hinder those who are helpless already."""
-    worths = [each.worth for each in _deeds(view, choice)]
     only_hinders = worths and all(each.hinders and not each.damage for each in worths)
     return bool(only_hinders) and all(each.incapacitated for each in aimed)
 

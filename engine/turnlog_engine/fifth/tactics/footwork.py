@@ -133,7 +133,7 @@ class Footwork:
         span, (x, y) = self._me.kit.span, at
         covering = grid.footprint((x - span + 1, y - span + 1), span)
         if self.feet and self._me.at not in covering:
-            yield from self._toward(list(covering), max(self._me.height, 0), bold=False)
+            yield from self._toward(covering, max(self._me.height, 0), bold=False)
 
     def _toward(self, goals: list[Cell], height: int, *, bold: bool) -> Iterator[Step]:
         if way := self._dangers and self._way(goals, height, self._dangers):
