@@ -8,7 +8,7 @@ import yaml
 
 from support.command import turnlog
 from support.docs import blocks
-from turnlog import BadInput, Encounter, Simulation
+from turnlog import Autopilot, BadInput, Encounter, Simulation
 
 COMMONER = {"monster": "commoner", "hp": 1}
 """+2 to hit against AC 10, and any hit kills."""
@@ -158,6 +158,25 @@ def test_a_live_fight_with_an_open_offer_and_a_newcomer():
     assert Simulation(live, seed=1).odds(3).combatants["mira"].slots["1"] >= 1
     odds = Simulation(live, seed=1, variant={"add": ["ogre"]}).odds(5)
     assert "extra-ogre-1" in odds.versus.combatants and odds.changes["foes"].change > 0
+
+
+class Unanswering(Autopilot):
+    def answer(self, seat, offer):
+        return None
+
+
+@pytest.mark.parametrize(("policies", "slots"), [({}, 1), ({"mira": Unanswering()}, 0)])
+def test_an_open_offer_is_answered_and_counted_alike_in_a_variant(policies, slots):
+    mira = {"classes": {"wizard": 1}, "spells": ["shield"]}
+    combatants = {"mira": mira, "b": COMMONER, "c": COMMONER | {"side": "party"}}
+    live = Encounter.create({"combatants": combatants, "order": ["b", "mira", "c"]})
+    assert live.declare({"by": "b", "attack": "mira", "dice": {"b": {"d20": 10}}}).offer
+    variant = {"combatants": {"c": None}}
+    fights = Simulation(live, seed=1, rounds=1, variant=variant, policies=policies)
+    for run in (fights.run(1), fights.run(1, variant=True)):
+        assert sum(each.type == "spell-cast" for each in run.events()) == slots
+    odds = fights.odds(3)
+    assert [each.combatants["mira"].slots["1"] for each in (odds, odds.versus)] == [slots] * 2
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """Playing some of a simulation's runs, and counting what came of them."""
 
+import functools
 import hashlib
 import threading
 import time
@@ -65,13 +66,15 @@ def openers_of(job: Job) -> list[Opener]:
 def play_run(job: Job, opener: Opener, run: int, *, whole: bool = False) -> Play:
     """Its dice come from a hash, so that no seed can be chosen to give those of a live fight."""
     seed = hashlib.sha256(f"simulation\n{job.seed}\n{run}".encode()).hexdigest()[:32]
-    play = opener.begin(seed, whole=whole)
+    pilots_seed = hashlib.sha256(seed.encode()).hexdigest()
+    piloted = functools.partial(take_over, seed=pilots_seed, policies=job.policies)
+    play = opener.begin(seed, piloted, whole=whole)
 
     def in_time() -> bool:
         return job.deadline is None or run == 1 or whole or time.time() < job.deadline
 
     try:
-        pilot = take_over(play, hashlib.sha256(seed.encode()).hexdigest(), job.policies)
+        pilot = piloted(play)
         for step in play.fight.ruleset.tactics.opening(play.fight.state):
             play.declare(step, Inputs())
         stopped = pilot.play_on(Terms(ask=False, rounds=job.rounds, in_time=in_time)).stopped
@@ -111,7 +114,7 @@ def _count(tally: Tally, n: int, opener: Opener, play: Play) -> str | None:
             for mark in tactics.marks(event.step):
                 counts[n, "used", event.step.get("by"), mark] += 1
     ends = tactics.fates(fight.state)
-    for who, began in tactics.fates(opener.first.fight.state).items():
+    for who, began in opener.fates.items():
         # One who has left the fight, as a summoned creature may, is out of it and not dead.
         end = ends.get(who, began._replace(hp=0, up=False))
         counts[n, "drops", who] += who in dropped or not end.up

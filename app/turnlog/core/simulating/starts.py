@@ -3,15 +3,16 @@
 A start is plain data, so that it can be sent to other processes and machines.
 """
 
+import functools
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
 import attrs
 from attrs import frozen
 
-from turnlog.core.piloting.pilot import take_over
+from turnlog.core.piloting.pilot import Pilot, take_over
 from turnlog.core.playing.files import is_log, read_document
 from turnlog.core.playing.opening import open_log
 from turnlog.core.playing.play import Play
@@ -20,6 +21,7 @@ from turnlog.core.reports.withholding import without_seed
 from turnlog.core.scenarios import including, maps
 from turnlog_engine.kernel.steps import as_map
 from turnlog_engine.kernel.table import Inputs
+from turnlog_engine.kernel.tactics import Fate
 from turnlog_events import core
 from turnlog_events.base import stamp
 from turnlog_events.data import EMPTY, Data, FrozenDict, thaw
@@ -161,17 +163,24 @@ class Opener:
             self._setup = read_setup({key: start[key] for key in start if key != "steps"})
             self._base = self._set_up("0")
         self._rolls = any(isinstance(each, core.Rolled) for each in self._base.events())
-        self.first = self._prepared(self._base.fork("0"))
+        self.first = self._prepared(self._base.fork("0"), take_over)
         """One of the fights, as it stands before the autopilot takes over."""
 
-    def begin(self, seed: str, *, whole: bool = False) -> Play:
+    @functools.cached_property
+    def fates(self) -> dict[str, Fate]:
+        """Of those in `first`, but before an open offer is answered, as that is part of a run."""
+        tactics = self.first.fight.ruleset.tactics
+        before, after = (tactics.fates(each.fight.state) for each in (self._base, self.first))
+        return {who: before.get(who, each) for who, each in after.items()}
+
+    def begin(self, seed: str, piloted: Callable[[Play], Pilot], *, whole: bool = False) -> Play:
         """A set-up that rolls nothing is only copied, unless the log is to be `whole`, and kept."""
         afresh = self._setup and (self._rolls or whole)
-        return self._prepared(self._set_up(seed) if afresh else self._base.fork(seed))
+        return self._prepared(self._set_up(seed) if afresh else self._base.fork(seed), piloted)
 
-    def _prepared(self, play: Play) -> Play:
+    def _prepared(self, play: Play, piloted: Callable[[Play], Pilot]) -> Play:
         if self._steps and play.fight.offer:
-            take_over(play)
+            piloted(play)
             play.stand_in = None
         for step in self._steps:
             if (result := play.declare(step, Inputs())).refusal:
